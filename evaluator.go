@@ -62,7 +62,7 @@ func (c canonicalForms) Reduce(dst []Form) (Value, []Form, bool) {
 // Simplify returns the exact value of g. It stops with ctx's error when ctx
 // ends, and otherwise fails as the function [Simplify] does.
 func (e *Evaluator[G]) Simplify(ctx context.Context, g G) (Value, error) {
-	return e.engine().Value(ctx, g)
+	return e.engine().Value(ctx, &g)
 }
 
 // AppendValues appends the values of gs to dst, in order. It is [Evaluator.Simplify]

@@ -3,10 +3,10 @@ package cgt
 // This file is all that the evaluator, in internal/engine, sees of values.
 
 import (
-	"context"
 	"sync/atomic"
 
 	"github.com/cgt/cgt/internal/engine"
+	"github.com/cgt/cgt/internal/halt"
 )
 
 // An algebra is the workspace of one worker of an [Evaluator].
@@ -21,8 +21,8 @@ func newAlgebra() engine.Algebra[Value] { return &algebra{shared: new(atomic.Poi
 
 func (a *algebra) Fork() engine.Algebra[Value] { return &algebra{shared: a.shared} }
 
-func (a *algebra) Begin(ctx context.Context, meter *engine.Meter) {
-	a.begin(ctx)
+func (a *algebra) Begin(poller halt.Poller, meter *engine.Meter) {
+	a.begin(poller)
 	a.meter = meter
 }
 

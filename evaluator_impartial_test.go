@@ -127,3 +127,39 @@ func BenchmarkImpartial(b *testing.B) {
 		})
 	}
 }
+
+// A beans is a heap of Nim, or one from which a move takes at most three. It returns a slice of its own.
+type beans struct {
+	size  int32
+	isNim bool
+	_     [3]byte
+}
+
+func (beans) Impartial() bool { return true }
+
+func (h beans) AppendOptions(_ []beans, _ cgt.Player) (options []beans) {
+	for n := h.size - 1; n >= 0 && (h.isNim || n >= h.size-3); n-- {
+		options = append(options, beans{size: n, isNim: h.isNim})
+	}
+	return options
+}
+
+func TestAPlainImpartialGameHasNimbersOfAnySize(t *testing.T) {
+	e := cgt.NewEvaluator[beans]()
+	for h, want := range []uint64{1001 % 4, 150} {
+		v, err := e.Simplify(t.Context(), []beans{{size: 1001}, {size: 150, isNim: true}}[h])
+		require.NoError(t, err)
+		assert.Equal(t, cgt.Nimber(want), v)
+	}
+}
+
+// A wheel is a token that is moved on round 1000 squares.
+type wheel uint64
+
+func (wheel) Impartial() bool                                   { return true }
+func (r wheel) AppendOptions(dst []wheel, _ cgt.Player) []wheel { return append(dst, (r+1)%1000) }
+
+func TestACycleOfAPlainImpartialGameIsReported(t *testing.T) {
+	_, err := cgt.Simplify(wheel(0))
+	assert.ErrorIs(t, err, cgt.ErrLoopy)
+}

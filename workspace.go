@@ -76,7 +76,7 @@ func borrow(ctx context.Context) *workspace {
 		c.borrowed.Store(true)
 		newest.Store(c.lease)
 	}
-	c.begin(ctx)
+	c.begin(halt.NewPoller(ctx))
 	return c
 }
 
@@ -89,8 +89,8 @@ func (c *workspace) release() {
 	idle.Put(c.lease)
 }
 
-func (c *workspace) begin(ctx context.Context) {
-	c.Poller, c.depth, c.stack = halt.NewPoller(ctx), 0, c.stack[:0]
+func (c *workspace) begin(poller halt.Poller) {
+	c.Poller, c.depth, c.stack = poller, 0, c.stack[:0]
 	c.outcomes.puts = 0
 }
 

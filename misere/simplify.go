@@ -76,7 +76,7 @@ func newEvaluator[G cgt.Position[G]](w *workspace, s settings) evaluator[G] {
 
 // value returns the value of g. It reports false if g is not impartial.
 func (e evaluator[G]) value(g G) (Value, bool) {
-	v, err := e.engine.Value(e.w.Context(), g)
+	v, err := e.engine.Value(e.w.Context(), &g)
 	if errors.Is(err, ErrPartizan) {
 		return v, false
 	}
@@ -151,7 +151,7 @@ func knownValue(position any) (Value, bool) {
 type algebra struct{ w *workspace }
 
 func (a algebra) Fork() engine.Algebra[Value]        { return a }
-func (algebra) Begin(context.Context, *engine.Meter) {}
+func (algebra) Begin(halt.Poller, *engine.Meter) {}
 func (algebra) End()                                 {}
 func (algebra) Neg(v Value) Value                    { return v }
 func (a algebra) Add(v, u Value) Value               { return a.w.add(v, u) }

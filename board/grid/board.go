@@ -57,8 +57,8 @@ func Axis(p cgt.Player) Direction { return Direction(planes.Axis(p)) }
 //
 // Rules work on whole sets of squares at once, at the cost of a few machine
 // instructions. No method that returns a Board or a [Set] allocates on a board of up
-// to 96 squares, or of up to 128 if it has no pieces. Boards share what their further
-// squares hold, so on a larger one only a new pattern of those allocates.
+// to 128 squares. Boards share what their further squares hold, so on a larger one only
+// a new pattern of those allocates.
 type Board struct{ wide planes.Wide }
 
 // Size returns the number of rows and of columns.
@@ -75,10 +75,16 @@ func (b Board) At(row, col int) Cell {
 func (b Board) Where(c Cell) Set { return Set{b.wide.Where(c)} }
 
 // With returns b with c in each of the squares.
-func (b Board) With(squares Set, c Cell) Board { return Board{b.wide.With(squares.bits, c)} }
+func (b Board) With(squares Set, c Cell) Board {
+	b.wide.Put(squares.bits, c)
+	return b
+}
 
 // Only returns b with every other square blocked.
-func (b Board) Only(squares Set) Board { return Board{b.wide.Only(squares.bits)} }
+func (b Board) Only(squares Set) Board {
+	b.wide.Keep(squares.bits)
+	return b
+}
 
 // Square returns the set of one square, or the empty set if that is off the board.
 func (b Board) Square(row, col int) Set { return Set{b.wide.Shape().Square(row, col)} }
@@ -119,7 +125,7 @@ func (b Board) Regions(squares Set) iter.Seq[Set] {
 // Normalize returns the same board for all that the symmetries turn into each other.
 // If negated is true, it is an image of b in which the players are exchanged.
 func (b Board) Normalize(s Symmetry) (n Board, negated bool) {
-	n.wide, negated = b.wide.Normalize(planes.Symmetry(s))
+	negated = n.wide.SetNormal(&b.wide, planes.Symmetry(s))
 	return n, negated
 }
 

@@ -50,11 +50,11 @@ func Boards[R Rules](rules R, rows, cols int) iter.Seq[Position[R]] {
 	spec := rules.Spec()
 	boards := planes.Boards(rows, cols, spec.listed()...)
 	return func(yield func(Position[R]) bool) {
-		for b := range boards {
-			if board := (Board{b.Wide()}); spec.check(board) == nil && !yield(Position[R]{rules, board}) {
-				return
-			}
-		}
+		g := Position[R]{Rules: rules}
+		boards(func(b planes.Board) bool {
+			g.Board.wide.Set(b)
+			return spec.Check != nil && spec.Check(g.Board) != nil || yield(g)
+		})
 	}
 }
 

@@ -13,6 +13,9 @@ import (
 //
 // P then has every method of [Position], and those that take or return positions do so as P.
 // It must have no other field, or they panic. [RulesetOf] takes it to the command.
+//
+// Declare splits and symmetries in the [Spec]. Where that has both, the evaluator and the
+// solver may use them in place of an AppendComponents or a Normalize of P's own.
 type Embedded[P any, R Rules] struct{ Position[R] }
 
 // AppendOptions is [Position.AppendOptions].

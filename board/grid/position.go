@@ -6,6 +6,7 @@ import (
 	"github.com/cgt/cgt"
 	"github.com/cgt/cgt/draw"
 	"github.com/cgt/cgt/internal/alike"
+	planes "github.com/cgt/cgt/internal/grid"
 	"github.com/cgt/cgt/internal/picture"
 	"github.com/cgt/cgt/internal/text"
 )
@@ -36,8 +37,9 @@ func (g Position[R]) AppendComponents(dst []Position[R]) []Position[R] {
 
 // Normalize returns one position for all that differ by [Spec].Symmetry.
 func (g Position[R]) Normalize() (n Position[R], negated bool) {
-	b, negated := g.Board.Normalize(g.Rules.Spec().Symmetry)
-	return Position[R]{g.Rules, b}, negated
+	n.Rules = g.Rules
+	negated = n.Board.wide.SetNormal(&g.Board.wide, planes.Symmetry(g.Rules.Spec().Symmetry))
+	return n, negated
 }
 
 // Reduce applies [Spec].Reduce. If there is none, ok is false.

@@ -2,7 +2,6 @@ package grid
 
 import (
 	"math"
-	"math/bits"
 	"slices"
 
 	planes "github.com/cgt/cgt/internal/grid"
@@ -54,15 +53,15 @@ func (r *regions) squares(b Board) (squares Set) {
 }
 
 func (r *regions) bySides(dst []Board, b Board) []Board {
-	if w, ok := b.wide.Frame.Word(); ok && r.least >= 2 {
-		lo, hi := b.wide.Lo, b.wide.Hi
+	if w, ok := b.wide.Frame.Word(); ok && r.least == 2 {
+		lo, hi := b.wide.Lo.W0, b.wide.Hi.W0
 		east, south := w.Within(lo&^hi&r.has[Empty] | hi&^lo&r.has[Left] | lo&hi&r.has[Right])
-		return appendLinked(dst, b, w, east, south, r.least)
+		return appendLinked(dst, &b.wide, w, east, south)
 	}
-	return r.bySidesLarge(dst, b)
+	return r.bySidesAny(dst, b)
 }
 
-func (r *regions) bySidesLarge(dst []Board, b Board) []Board {
+func (r *regions) bySidesAny(dst []Board, b Board) []Board {
 	for region := range b.Regions(r.squares(b)) {
 		if region.Len() >= r.least {
 			dst = append(dst, b.Only(region))
@@ -85,13 +84,12 @@ func (r *regions) byCorners(dst []Board, b Board) []Board {
 
 // appendLinked appends the regions of a board that fits a word, given the squares that
 // are joined to their neighbour to the east and to the south.
-func appendLinked(dst []Board, b Board, w planes.Word, east, south uint64, least int) []Board {
+func appendLinked(dst []Board, b *planes.Wide, w planes.Word, east, south uint64) []Board {
 	for rest := east | south; rest != 0; {
 		region := w.Region(rest&-rest, east, south)
 		rest &^= region
-		if least <= 2 || bits.OnesCount64(region) >= least {
-			dst = append(dst, Board{planes.Wide{Lo: b.wide.Lo & region, Hi: b.wide.Hi & region, Frame: b.wide.Frame}})
-		}
+		dst = slices.Grow(dst, 1)[:len(dst)+1]
+		dst[len(dst)-1].wide.SetWord(b.Lo.W0&region, b.Hi.W0&region, b.Frame)
 	}
 	return dst
 }

@@ -2,6 +2,7 @@ package grid
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -65,8 +66,8 @@ func parseTriples(beforeAfter []string) (changes triples) {
 
 func (s *tripleSplitter) split(dst []Board, b Board) []Board {
 	if w, ok := b.wide.Frame.Word(); ok {
-		east, south := s.wordLinks(b.wide.Lo, b.wide.Hi, w)
-		return appendLinked(dst, b, w, east, south, 0)
+		east, south := s.wordLinks(b.wide.Lo.W0, b.wide.Hi.W0, w)
+		return appendLinked(dst, &b.wide, w, east, south)
 	}
 	for region := range b.wide.Shape().Regions(s.changes.links(b)) {
 		dst = append(dst, b.Only(Set{region}))
@@ -117,20 +118,25 @@ func (changes triples) wordLinks(lo, hi uint64, w planes.Word) (east, south uint
 
 // jumpLinks is wordLinks for jumps over an enemy piece, which capture it.
 func jumpLinks(lo, hi uint64, w planes.Word) (east, south uint64) {
-	empty, own, enemies := lo&^hi, hi&^lo, lo&hi
-	var across, along uint64
-	for idle := 0; idle < 2; own, enemies = enemies, own { // until neither player adds anything
-		e, west := enemies&w.East(own)&w.West(empty), enemies&w.West(own)&w.East(empty)
+	empty, left, right := lo&^hi, hi&^lo, lo&hi
+	inner := w.East(math.MaxUint64) & w.West(math.MaxUint64) // the squares with a neighbour on both sides
+	// jump returns the enemies that can be jumped along rows and along columns, and where own pieces may then be.
+	jump := func(own, enemies uint64) (across, along, reach uint64) {
+		e, west := enemies&inner&(own<<1)&(empty>>1), enemies&inner&(own>>1)&(empty<<1)
 		s, n := enemies&w.South(own)&w.North(empty), enemies&w.North(own)&w.South(empty)
-		landed := e<<1 | west>>1 | w.South(s) | w.North(n)
-		vacated := e | west | s | n | e>>1 | west<<1 | w.North(s) | w.South(n)
-		idle++
-		if landed&^own|vacated&^empty != 0 {
-			idle = 0
-		}
-		own, empty, across, along = own|landed, empty|vacated, across|e|west, along|s|n
+		return e | west, s | n, own | e<<1 | west>>1 | w.South(s) | w.North(n)
 	}
-	return across | across>>1, along | w.North(along)
+	for {
+		h, v, newLeft := jump(left, right)
+		across, along, newRight := jump(right, newLeft)
+		across, along = across|h, along|v
+		east, south = across|across>>1, along|w.North(along)
+		newEmpty := empty | east | across<<1 | south | w.South(along)
+		if (newEmpty^empty)|(newLeft^left)|(newRight^right) == 0 {
+			return east, south
+		}
+		empty, left, right = newEmpty, newLeft, newRight
+	}
 }
 
 // fissionLinks is wordLinks for a piece that splits in two.

@@ -11,21 +11,22 @@ import (
 // OfOneSize reports whether the two types are of one size, and so are laid out alike.
 func OfOneSize[A, B any]() bool { return unsafe.Sizeof(*new(A)) == unsafe.Sizeof(*new(B)) }
 
-func checkEmbedding[To, From any]() {
-	if !OfOneSize[To, From]() {
-		panic("cgt: the type must have no field but its Embedded")
-	}
-}
+// The functions below do not call OfOneSize, as that would leave a look-up in the dictionary of types.
+const extraField = "cgt: the type must have no field but its Embedded"
 
 // As returns g as the other type.
-func As[To, From any](g From) To {
-	checkEmbedding[To, From]()
+func As[To, From any](g From) (to To) {
+	if unsafe.Sizeof(to) != unsafe.Sizeof(g) {
+		panic(extraField)
+	}
 	return *(*To)(unsafe.Pointer(&g))
 }
 
 // Slice returns positions as a slice of the other type. It copies nothing.
-func Slice[To, From any](positions []From) []To {
-	checkEmbedding[To, From]()
+func Slice[To, From any](positions []From) (to []To) {
+	if unsafe.Sizeof(to[0]) != unsafe.Sizeof(positions[0]) {
+		panic(extraField)
+	}
 	return *(*[]To)(unsafe.Pointer(&positions))
 }
 

@@ -66,14 +66,12 @@ func (b *batch[G, P, V]) fill(gs []G, out []V) (done int, err error) {
 	return done, nil
 }
 
-// valueOf is fill for one root.
-func (b *batch[G, P, V]) valueOf(g G) V {
-	b.root[0] = g
+// fillRoot is fill for the batch's own list of one root.
+func (b *batch[G, P, V]) fillRoot() {
 	b.walker.sweep.countRoots(1)
 	if b.lookUp(b.root[:], b.value[:])&1 == 0 {
-		return b.walker.valueOfRoot(g)
+		b.value[0] = b.walker.valueOfRoot(b.root[0])
 	}
-	return b.value[0]
 }
 
 // tryLookUp is lookUp, but knows no root if it fails. Taken one by one, they will meet the failure at the right place.
@@ -85,6 +83,9 @@ func (b *batch[G, P, V]) tryLookUp(gs []G, out []V) (known uint32) {
 
 // lookUp sets out[i] to the value of gs[i] where no part of it needs evaluating. It returns the set of those i.
 func (b *batch[G, P, V]) lookUp(gs []G, out []V) (known uint32) {
+	if b.walker.hooks.Parter != nil {
+		return ^b.addParts(gs, out)
+	}
 	if b.cache == nil {
 		if b.roots += len(gs); b.roots < cacheAfterRoots {
 			return 0
@@ -100,6 +101,30 @@ func (b *batch[G, P, V]) lookUp(gs []G, out []V) (known uint32) {
 		return math.MaxUint32
 	}
 	return ^b.addProbed(out)
+}
+
+// addParts is for a position that has a Parter, which is quicker than the cache. It
+// sets out[i] to the sum of the parts of gs[i], and returns the set of the roots that have a part with no value.
+func (b *batch[G, P, V]) addParts(gs []G, out []V) (open uint32) {
+	w := b.walker
+	b.probes = w.appendParts(b.probes[:0], gs, 0, 2)
+	w.table.LookUp(w.table.hasher, b.probes)
+	var zero V
+	for i := range out {
+		out[i] = zero
+	}
+	for i := range b.probes {
+		q := &b.probes[i]
+		switch f, sum := valueOf(q), &out[q.Note/2]; {
+		case f == nil:
+			open |= 1 << (q.Note / 2)
+		case *sum == zero:
+			*sum = f.seenBy(q.Note)
+		default:
+			*sum = w.algebra.Add(*sum, f.seenBy(q.Note))
+		}
+	}
+	return open
 }
 
 // addCached sets out[i] to the sum of the components of gs[i] that are in the cache, and lists the others as terms.

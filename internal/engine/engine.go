@@ -24,8 +24,7 @@
 package engine
 
 import (
-	"context"
-
+	"github.com/cgt/cgt/internal/halt"
 	"github.com/cgt/cgt/internal/hooks"
 )
 
@@ -35,9 +34,9 @@ import (
 type Algebra[V any] interface {
 	// Fork returns an Algebra for another goroutine, which may share caches with this one.
 	Fork() Algebra[V]
-	// Begin and End enclose a call. In between, long work stops when ctx ends, and
+	// Begin and End enclose a call. In between, long work stops when the poller says so, and
 	// the memory of new values is charged to the meter.
-	Begin(ctx context.Context, meter *Meter)
+	Begin(poller halt.Poller, meter *Meter)
 	End()
 
 	Add(v, w V) V

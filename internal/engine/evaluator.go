@@ -54,7 +54,7 @@ func (e *Evaluator[G, P, V]) generation() *generation[G, P, V] {
 }
 
 // Value returns the value of g. It fails for want of memory only if g needs more than the whole budget.
-func (e *Evaluator[G, P, V]) Value(ctx context.Context, g G) (V, error) {
+func (e *Evaluator[G, P, V]) Value(ctx context.Context, g *G) (V, error) {
 	gen := e.generation()
 	v, err := gen.evaluateOne(ctx, g, gen.Workers)
 	if err == nil {
@@ -115,7 +115,7 @@ func (e *Evaluator[G, P, V]) AppendValues(ctx context.Context, dst []V, gs []G) 
 				most = max(1, size/2)
 			}
 			e.current.CompareAndSwap(gen, nil)
-			v, err := e.Value(ctx, gs[0])
+			v, err := e.Value(ctx, &gs[0])
 			if err != nil {
 				return dst, err
 			}

@@ -17,6 +17,11 @@ const smallNimbers = 64
 
 // expandImpartial evaluates the last position on the path, which is impartial.
 func (w *walker[G, P, V]) expandImpartial() *signed[V] {
+	if w.prefersPlainMex() {
+		if n := w.findPlainMex(); n < smallNimbers {
+			return w.table.nimber(n)
+		}
+	}
 	start := len(w.parts)
 	options := w.pushSide(0, 0)
 	if w.overBudget() {
@@ -29,10 +34,7 @@ func (w *walker[G, P, V]) expandImpartial() *signed[V] {
 	}
 	if n := w.smallMex(start, options); n < smallNimbers && w.table.ordered != nil {
 		w.parts = w.parts[:start]
-		if w.table.nimbers[n] == nil {
-			w.table.nimbers[n] = w.table.signed(w.table.ordered.Nimber(uint64(n)))
-		}
-		return w.table.nimbers[n]
+		return w.table.nimber(n)
 	}
 	v, ok := w.algebra.Mex(w.popOptions(start, options))
 	if !ok {
@@ -67,6 +69,14 @@ func (w *walker[G, P, V]) smallMex(start, options int) int {
 		seen |= 1 // those that have no parts are worth 0
 	}
 	return bits.TrailingZeros64(^seen)
+}
+
+// nimber returns *n, which is small.
+func (t *transpositions[G, V]) nimber(n int) *signed[V] {
+	if t.nimbers[n] == nil {
+		t.nimbers[n] = t.signed(t.ordered.Nimber(uint64(n)))
+	}
+	return t.nimbers[n]
 }
 
 // nimberOf returns the field nimber of the fact that a position is worth v.

@@ -48,24 +48,24 @@ var errLongLine = errors.New("too deep to help")
 const maxHelpDepth = 1 << 12
 
 // evaluateOne is evaluate for one root.
-func (gen *generation[G, P, V]) evaluateOne(ctx context.Context, g G, workers int) (v V, err error) {
+func (gen *generation[G, P, V]) evaluateOne(ctx context.Context, g *G, workers int) (v V, err error) {
+	if err := halt.Err(ctx); err != nil {
+		return v, err
+	}
 	w := gen.getWorker(ctx)
 	defer gen.putWorker(w)
 	defer halt.Recover(&err)
-	w.walker.path.Poll()
-	var value V
-	if b := &w.batch; workers > 1 && !b.knows(g) {
-		b.root[0] = g
+	b := &w.batch
+	if b.root[0] = *g; workers > 1 && !b.knows(*g) {
 		halt.Check(gen.evaluate(ctx, b.root[:], b.value[:], workers))
-		value = b.value[0]
-	} else if value = b.valueOf(g); w.meter.pending != (Usage{}) {
+	} else if b.fillRoot(); w.meter.pending != (Usage{}) {
 		w.meter.flush()
 		w.meter.require(Usage{})
 	}
 	if gen.Progress != nil {
 		gen.report()
 	}
-	return value, nil
+	return b.value[0], nil
 }
 
 // evaluate sets out[i] to the value of gs[i]. On an error it returns how many

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"unsafe"
 
+	"github.com/cgt/cgt/internal/alike"
 	"github.com/cgt/cgt/internal/deep"
 	"github.com/cgt/cgt/internal/halt"
 	"github.com/cgt/cgt/internal/hooks"
@@ -21,6 +22,7 @@ type walker[G hooks.Position[G, P], P hooks.Player, V comparable] struct {
 	path     path[G]
 	seat     seat[G]
 	sweep    sweepGauge[G]
+	plainMex plainMex[G]
 	searcher *searcher[G, P, V] // nil if no position of this type may be searched
 
 	parts []part[G, V] // a stack: the parts of the options of every position on the path
@@ -60,6 +62,7 @@ func (w *walker[G, P, V]) reset() {
 		w.seat.setBusy(w.parts[i].Tag, 0)
 	}
 	w.parts, w.path.positions, w.path.checkAt = w.parts[:0], w.path.positions[:0], firstCheck
+	w.plainMex.options = w.plainMex.options[:0]
 	if s := w.searcher; s != nil {
 		s.moves, s.rests = s.moves[:0], s.rests[:0]
 	}
@@ -156,6 +159,9 @@ func (w *walker[G, P, V]) pushParts(positions []G, note, step uint32) {
 	pollMask := 15
 	if len(positions) > 64 {
 		pollMask = 0
+	} else if h.Parter != nil {
+		w.parts = w.appendParts(parts, positions, note, step)
+		return
 	}
 	for i := range positions {
 		components := positions[i : i+1]
@@ -191,6 +197,11 @@ func (w *walker[G, P, V]) pushParts(positions []G, note, step uint32) {
 		}
 	}
 	w.parts = parts
+}
+
+// appendParts calls the position's Parter.
+func (w *walker[G, P, V]) appendParts(dst []part[G, V], positions []G, note, step uint32) []part[G, V] {
+	return alike.Slice[part[G, V]](w.hooks.Parter(alike.Slice[hooks.Part[G]](dst), positions, note, step))
 }
 
 // makeRoom grows an empty buffer that proved too small. A method may return a
@@ -238,9 +249,14 @@ func (w *walker[G, P, V]) evaluateParts(start int, stopForSearch bool) bool {
 // evaluatePart gives part i its value, if the table has not gained it since the part was looked up.
 func (w *walker[G, P, V]) evaluatePart(i int) {
 	q := &w.parts[i]
-	if w.table.probe(q); valueOf(q) != nil {
-		return
+	if w.table.probe(q); valueOf(q) == nil {
+		w.evaluateNewPart(i)
 	}
+}
+
+// evaluateNewPart gives part i its value.
+func (w *walker[G, P, V]) evaluateNewPart(i int) {
+	q := &w.parts[i]
 	tag := q.Tag
 	w.seat.setBusy(tag, tag)
 	w.path.enter(&q.Key)

@@ -57,7 +57,7 @@ func (gen *generation[G, P, V]) getWorker(ctx context.Context) *worker[G, P, V] 
 	if walk.searcher != nil {
 		walk.searcher.payoff.reset(gen.MaxPositions)
 	}
-	walk.algebra.Begin(ctx, &w.meter)
+	walk.algebra.Begin(walk.path.Poller, &w.meter)
 	return w
 }
 

@@ -3,7 +3,7 @@
 // use it directly.
 //
 // A board comes in three forms. A [Board] holds 64 squares in itself and a [Wide]
-// 96 or 128; both compare with ==, and keep any further squares in a shared [Frame].
+// 128; both compare with ==, and keep any further squares in a shared [Frame].
 // A [Layout] is either of them unpacked, for code that serves boards of every size.
 // Code that must be fast works on the words of the planes, with a [Word] or a [Double].
 package grid
@@ -81,7 +81,7 @@ func (l *Layout) Board() Board {
 	if l.lo.w1|l.lo.w2|l.lo.w3|l.hi.w1|l.hi.w2|l.hi.w3 == 0 {
 		return Board{l.lo.w0, l.hi.w0, l.frame}
 	}
-	return Board{l.lo.w0, l.hi.w0, l.frameWith(l.lo, l.hi, false)}
+	return Board{l.lo.w0, l.hi.w0, l.frameWith(l.lo, l.hi)}
 }
 
 // Empty returns the empty squares.

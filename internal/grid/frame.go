@@ -17,7 +17,6 @@ type Frame struct {
 	// as a test's diff, stop here and do not list the geometry of every size.
 	ref    unsafe.Pointer
 	lo, hi [3]uint64
-	halved bool // says how to read [Wide].More
 }
 
 func (f *Frame) shape() *Shape {
@@ -65,8 +64,8 @@ func (f *Frame) Beside(set Set) Set {
 var frames intern.Set[Frame]
 
 // frameWith returns the one Frame of shape s that holds the later words of these planes.
-func (s *Shape) frameWith(lo, hi Set, halved bool) *Frame {
-	want := Frame{unsafe.Pointer(s), [3]uint64{lo.w1, lo.w2, lo.w3}, [3]uint64{hi.w1, hi.w2, hi.w3}, halved}
+func (s *Shape) frameWith(lo, hi Set) *Frame {
+	want := Frame{unsafe.Pointer(s), [3]uint64{lo.w1, lo.w2, lo.w3}, [3]uint64{hi.w1, hi.w2, hi.w3}}
 	hash := uint64(s.rows<<16 | s.cols)
 	for i := range want.lo {
 		hash = table.Mix(table.Mix(hash, want.lo[i]), want.hi[i])

@@ -138,10 +138,9 @@ func (s Set) transposed() Set {
 	return Set{within(s.w0), within(s.w1), within(s.w2), within(s.w3)}
 }
 
-// normalizeBare is the quick way to normalize a board of two words that fits a matrix, and has
-// empty squares but no pieces. It reports whether the least image is a transposed one.
-func (b Wide) normalizeBare() (n Wide, transposed bool) {
-	x := Set{w0: b.Lo, w1: b.More}.toMatrix(b.Shape().stride)
+// leastMatrix is [NormalizeBare] for a board of two words that fits a matrix, and has empty squares.
+func (s *Shape) leastMatrix(empty Pair) (least Pair, frame *Frame, transposed bool) {
+	x := empty.Set().toMatrix(s.stride)
 	bounds := x.matrixBounds()
 	x = x.shiftDown(uint(matrixSide*bounds.top + bounds.left))
 	if transposed = bounds.rows > bounds.cols; transposed {
@@ -154,8 +153,7 @@ func (b Wide) normalizeBare() (n Wide, transposed bool) {
 		}
 	}
 	to := shapeOf(bounds.rows, bounds.cols)
-	best = best.fromMatrix(to.stride)
-	return Wide{best.w0, 0, best.w1, to.frame}, transposed
+	return best.fromMatrix(to.stride).Pair(), to.frame, transposed
 }
 
 // leastFlip returns the least of a matrix of b's size and its three mirror images.

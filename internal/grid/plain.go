@@ -66,10 +66,11 @@ func (a Alphabet) parseWord(s string) (Board, bool) {
 	return b, valid != 0
 }
 
-// AppendBare appends the text of a board that has no pieces, in the letters of [Bare].
-func AppendBare(dst []byte, b Wide) []byte {
-	s := b.Shape()
+// AppendBare appends the text of a [Wide] that has no pieces, in the letters of [Bare].
+func AppendBare(dst []byte, empty Pair, f *Frame) []byte {
+	s := f.shape()
 	if s.tiles == nil {
+		b := Wide{Lo: empty, Frame: f}
 		return append(dst, Bare.Format(b.Layout())...)
 	}
 	const room = tileSide * (tileSide + 1)
@@ -79,7 +80,7 @@ func AppendBare(dst []byte, b Wide) []byte {
 	}
 	text := (*[room]byte)(dst[start : start+room])
 	cols, end := s.cols, s.rows*(s.cols+1)
-	for i, x := 0, b.Lo; i < end; i, x = i+cols+1, x>>tileSide {
+	for i, x := 0, empty.W0; i < end; i, x = i+cols+1, x>>tileSide {
 		binary.LittleEndian.PutUint64(text[i&63:], s.tiles.bare[uint8(x)])
 		text[i+cols] = '|'
 	}

@@ -36,9 +36,7 @@ type Shape struct {
 	tiles      *tiles // nil unless it is one
 	all        Set
 	steps      [8]step
-
-	halvedFrame *Frame            // is to frame as a halved [Wide] is to a plain one
-	orbits      func() *[2]orbits // nil unless double is set
+	orbits     func() *[2]orbits // nil unless double is set
 }
 
 // A step takes the squares of from to their neighbours in one direction.
@@ -74,7 +72,7 @@ func shapeOf(rows, cols int) *Shape {
 
 func newShape(rows, cols int, t *tiles) *Shape {
 	s := &Shape{rows: rows, cols: cols, stride: uint(cols), tiles: t}
-	s.frame, s.halvedFrame = &Frame{ref: unsafe.Pointer(s)}, &Frame{ref: unsafe.Pointer(s), halved: true}
+	s.frame = &Frame{ref: unsafe.Pointer(s)}
 	if t != nil {
 		s.stride = tileSide
 	}

@@ -1,140 +1,144 @@
 package grid
 
-// A Wide is a [Board] with one more word, so that it allocates only past 128 squares if it
-// has no pieces, and otherwise past 96. That is all that fits in 32 bytes, and Go keeps no
-// larger struct in registers: with 48 bytes, even a game tuned by hand takes half as long again.
+// A Wide is a [Board] with two words of each plane, so that it allocates only past 128 squares.
+//
+// Go keeps no struct of its size in registers, and a copy of one has to wait for the
+// words that were written last. So its methods change it in place, a word at a time.
 type Wide struct {
-	Lo, Hi uint64 // the first word of each plane
-	// More is the second word of Lo, as long as that of Hi is 0. Otherwise the frame is
-	// halved: More has the low half of that word of Lo, and above it the low half of Hi's.
-	// So "x." on squares 64 and 65 is 0x00000001_00000002, and ".." is 0x3.
-	More  uint64
-	Frame *Frame // holds whatever is left
+	Lo, Hi Pair
+	Frame  *Frame // holds whatever is left
 }
 
-const lowHalf = 1<<32 - 1
+// SetWord makes b the board of f's that has nothing after the first word of its planes.
+func (b *Wide) SetWord(lo, hi uint64, f *Frame) { b.Lo, b.Hi, b.Frame = Pair{W0: lo}, Pair{W0: hi}, f }
+
+// Set makes b the same board as a.
+func (b *Wide) Set(a Board) {
+	if a.Frame == a.Frame.shape().frame {
+		b.SetWord(a.Lo, a.Hi, a.Frame)
+		return
+	}
+	l := a.Layout()
+	*b = l.Wide()
+}
 
 // Wide returns b in the other form.
-func (b Board) Wide() Wide {
-	if b.Frame == b.Frame.shape().frame {
-		return Wide{Lo: b.Lo, Hi: b.Hi, Frame: b.Frame}
-	}
-	l := b.Layout()
-	return l.Wide()
+func (b Board) Wide() (wide Wide) {
+	wide.Set(b)
+	return wide
 }
 
 // Wide packs l.
 func (l *Layout) Wide() Wide {
-	b := Wide{l.lo.w0, l.hi.w0, l.lo.w1, l.frame}
-	lo, hi, halved := Set{0, 0, l.lo.w2, l.lo.w3}, Set{0, 0, l.hi.w2, l.hi.w3}, l.hi.w1 != 0
-	if halved {
-		b.More, b.Frame = l.lo.w1&lowHalf|l.hi.w1<<32, l.halvedFrame
-		lo.w1, hi.w1 = l.lo.w1&^lowHalf, l.hi.w1&^lowHalf
+	f := l.frame
+	if lo, hi := (Set{w2: l.lo.w2, w3: l.lo.w3}), (Set{w2: l.hi.w2, w3: l.hi.w3}); lo.Or(hi).Any() {
+		f = l.frameWith(lo, hi)
 	}
-	if lo.Or(hi).Any() {
-		b.Frame = l.frameWith(lo, hi, halved)
-	}
-	return b
+	return Wide{l.lo.Pair(), l.hi.Pair(), f}
 }
 
 // Layout unpacks b.
-func (b Wide) Layout() Layout {
+func (b *Wide) Layout() Layout {
 	f := b.Frame
 	if f == nil {
 		return Layout{Shape: &noShape}
 	}
-	lo, hi := b.More, uint64(0)
-	if f.halved {
-		lo, hi = b.More&lowHalf|f.lo[0], b.More>>32|f.hi[0]
-	}
-	return Layout{f.shape(), Set{b.Lo, lo, f.lo[1], f.lo[2]}, Set{b.Hi, hi, f.hi[1], f.hi[2]}}
+	return Layout{f.shape(), Set{b.Lo.W0, b.Lo.W1, f.lo[1], f.lo[2]}, Set{b.Hi.W0, b.Hi.W1, f.hi[1], f.hi[2]}}
 }
 
 // Shape returns the geometry of b.
-func (b Wide) Shape() *Shape { return b.Frame.shape() }
-
-// isPlain reports whether b's frame holds nothing but its shape, so that More is all of Lo's second word.
-func (b Wide) isPlain() bool { return b.Frame == b.Shape().frame }
+func (b *Wide) Shape() *Shape { return b.Frame.shape() }
 
 // planeBits returns, for each plane, all ones if c is marked in it and otherwise 0.
 func planeBits(c Cell) (lo, hi uint64) { return uint64((c^c>>1)&1) - 1, -uint64(c >> 1 & 1) }
 
 // Where returns the squares that hold c.
-func (b Wide) Where(c Cell) Set {
+func (b *Wide) Where(c Cell) Set {
 	s := b.Shape()
-	if b.Frame != s.frame || s.all.w2 != 0 || c > Right {
+	if s.all.w2 != 0 || c > Right {
 		return b.whereLarge(c)
 	}
 	lo, hi := planeBits(c)
-	return Set{w0: s.all.w0 &^ ((b.Lo ^ lo) | (b.Hi ^ hi)), w1: s.all.w1 &^ ((b.More ^ lo) | hi)}
+	return Set{w0: s.all.w0 &^ ((b.Lo.W0 ^ lo) | (b.Hi.W0 ^ hi)), w1: s.all.w1 &^ ((b.Lo.W1 ^ lo) | (b.Hi.W1 ^ hi))}
 }
 
-func (b Wide) whereLarge(c Cell) Set {
+func (b *Wide) whereLarge(c Cell) Set {
 	l := b.Layout()
 	return l.Where(c)
 }
 
-// With returns b with c in each of the squares.
-func (b Wide) With(squares Set, c Cell) Wide {
-	if squares.w1|squares.w2|squares.w3 != 0 {
-		return b.withLater(squares, c)
+// Put makes each of the squares hold c.
+func (b *Wide) Put(squares Set, c Cell) {
+	if squares.w2|squares.w3 != 0 {
+		b.putLarge(squares, c)
+		return
 	}
-	first := squares.w0 & b.Shape().all.w0
+	all := &b.Shape().all
+	x, y := squares.w0&all.w0, squares.w1&all.w1
 	lo, hi := planeBits(c)
-	return Wide{b.Lo&^first | lo&first, b.Hi&^first | hi&first, b.More, b.Frame}
+	b.Lo, b.Hi = Pair{b.Lo.W0&^x | lo&x, b.Lo.W1&^y | lo&y}, Pair{b.Hi.W0&^x | hi&x, b.Hi.W1&^y | hi&y}
 }
 
-// withLater is With for squares that go beyond the first word.
-func (b Wide) withLater(squares Set, c Cell) Wide {
-	squares = squares.And(b.Shape().all)
-	if c == Blocked && squares.w2|squares.w3 == 0 && b.isPlain() {
-		return Wide{b.Lo &^ squares.w0, b.Hi &^ squares.w0, b.More &^ squares.w1, b.Frame}
-	}
+func (b *Wide) putLarge(squares Set, c Cell) {
 	l := b.Layout()
-	l.Put(squares, c&Right)
-	return l.Wide()
+	l.Put(squares.And(l.all), c&Right)
+	*b = l.Wide()
 }
 
-// Only returns b with every other square blocked.
-func (b Wide) Only(squares Set) Wide {
-	if b.isPlain() {
-		return Wide{b.Lo & squares.w0, b.Hi & squares.w0, b.More & squares.w1, b.Frame}
-	}
-	l := b.Layout()
-	return l.Only(squares).Wide()
-}
+// Keep blocks every other square.
+func (b *Wide) Keep(squares Set) { b.Put(b.Shape().all.Minus(squares), Blocked) }
 
-// Normalize returns the board that stands for all that are alike under sym, and
-// whether that is b's negative.
-func (b Wide) Normalize(sym Symmetry) (n Wide, negated bool) {
-	switch s := b.Shape(); {
+// SetNormal makes b the board that stands for all that are like a under sym, and
+// reports whether that is a's negative.
+func (b *Wide) SetNormal(a *Wide, sym Symmetry) (negated bool) {
+	var n Board
+	switch s := a.Shape(); {
 	case !sym.isUsual():
-	case s.tiles != nil && b.Hi == 0:
-		n.Lo, n.Frame, negated = NormalizeTile(b.Lo, b.Frame)
-		return n, negated && sym == Axes
+		return b.setAnyNormal(a, sym)
+	case s.tiles != nil && a.Hi.W0 == 0:
+		n.Lo, n.Frame, negated = NormalizeTile(a.Lo.W0, a.Frame)
+		negated = negated && sym == Axes
 	case s.tiles != nil:
-		m, negated := s.tiles.normalize(b.Lo, b.Hi, sym)
-		return Wide{m.Lo, m.Hi, 0, m.Frame}, negated
+		n, negated = s.tiles.normalize(a.Lo.W0, a.Hi.W0, sym)
 	case s.word.stride != 0:
-		m, negated := normalizeWord(b.Lo, b.Hi, s, sym)
-		return Wide{m.Lo, m.Hi, 0, m.Frame}, negated
-	case s.double.stride == 0 || b.Hi != 0 || b.Frame != s.frame || b.Lo|b.More == 0:
-		// The quick ways that follow need two words of empty squares, and no pieces.
-	case s.isRoomy(Pair{b.Lo, b.More}):
-		empty, transposed := s.leastImage(Pair{b.Lo, b.More})
-		return Wide{empty.W0, 0, empty.W1, b.Frame}, transposed && sym == Axes
-	case max(s.rows, s.cols) <= matrixSide:
-		n, transposed := b.normalizeBare()
-		return n, transposed && sym == Axes
+		n, negated = normalizeWord(a.Lo.W0, a.Hi.W0, s, sym)
+	case s.double.stride == 0 || a.Hi.Any():
+		return b.setAnyNormal(a, sym)
+	default:
+		b.Lo, b.Frame, negated = NormalizeBare(a.Lo, a.Frame)
+		b.Hi = Pair{}
+		return negated && sym == Axes
 	}
-	return b.normalizeAny(sym)
+	b.SetWord(n.Lo, n.Hi, n.Frame)
+	return negated
 }
 
-func (b Wide) normalizeAny(sym Symmetry) (n Wide, negated bool) {
+func (b *Wide) setAnyNormal(a *Wide, sym Symmetry) (negated bool) {
 	if sym == 0 {
-		return b, false
+		*b = *a
+		return false
 	}
-	l := b.Layout()
+	l := a.Layout()
 	negated = l.normalize(sym)
-	return l.Wide(), negated
+	*b = l.Wide()
+	return negated
+}
+
+// NormalizeBare is [NormalizeTile] for the words and frame of any Wide that has no pieces.
+func NormalizeBare(empty Pair, f *Frame) (cells Pair, frame *Frame, negated bool) {
+	switch s := f.shape(); {
+	case s.word.stride != 0:
+		n, negated := Board{Lo: empty.W0, Frame: f}.Normalize(Axes)
+		return Pair{W0: n.Lo}, n.Frame, negated
+	case s.double.stride == 0 || !empty.Any():
+		// The quick ways that follow need two words of empty squares.
+	case s.isRoomy(empty):
+		cells, negated = s.leastImage(empty)
+		return cells, f, negated
+	case max(s.rows, s.cols) <= matrixSide:
+		return s.leastMatrix(empty)
+	}
+	b := Wide{Lo: empty, Frame: f}
+	negated = b.setAnyNormal(&b, Axes)
+	return b.Lo, b.Frame, negated
 }

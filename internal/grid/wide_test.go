@@ -3,14 +3,9 @@ package grid
 import (
 	"math/rand/v2"
 	"testing"
-	"unsafe"
 
 	"github.com/stretchr/testify/require"
 )
-
-func TestAWideFitsInRegisters(t *testing.T) {
-	require.LessOrEqual(t, unsafe.Sizeof(Wide{}), uintptr(32))
-}
 
 // TestWideAgreesWithLayout edits boards at random, from empty ones on, through every way of packing them.
 func TestWideAgreesWithLayout(t *testing.T) {
@@ -25,12 +20,14 @@ func TestWideAgreesWithLayout(t *testing.T) {
 					c = Cell(r.IntN(4))
 				}
 				l.Put(square, c)
-				b = b.With(square, c)
+				b.Put(square, c)
 				require.True(t, b == l.Wide() && b.Layout() == *l && b.Where(c) == l.Where(c), l.Board())
-				require.True(t, b.Only(l.Empty()) == l.Only(l.Empty()).Wide(), l.Board())
+				kept := b
+				kept.Keep(l.Empty())
+				require.True(t, kept == l.Only(l.Empty()).Wide(), l.Board())
 				for _, sym := range []Symmetry{Axes, Square} {
-					want, wantNegated := b.normalizeAny(sym)
-					got, negated := b.Normalize(sym)
+					var want, got Wide
+					wantNegated, negated := want.setAnyNormal(&b, sym), got.SetNormal(&b, sym)
 					require.True(t, got == want && negated == wantNegated, l.Board())
 				}
 			}

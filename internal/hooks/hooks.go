@@ -15,6 +15,7 @@ import (
 	"reflect"
 
 	"github.com/cgt/cgt/internal/halt"
+	"github.com/cgt/cgt/internal/table"
 )
 
 // A Player is cgt.Player: 0 for Left and 1 for Right.
@@ -54,6 +55,14 @@ type (
 	loopfree                interface{ Loopfree() bool }
 )
 
+// A Parter is a Splitter and a Normalizer in one call, which a toolkit may offer for speed. It appends the
+// normalised components of each position. Those of the first have the given note, and each later one's is
+// greater by step. The lowest bit of a note is flipped if the part is negated. A Parter serves one goroutine.
+type Parter[G any] func(dst []Part[G], positions []G, note, step uint32) []Part[G]
+
+// A Part is what a [Parter] makes. It sets only the Key and the Note.
+type Part[G any] = table.Probe[G, struct{}]
+
 // Hooks calls the optional methods of G, for one goroutine. Each of its methods
 // does the neutral thing where G lacks the one behind it.
 //
@@ -65,6 +74,7 @@ type Hooks[G Position[G, P], P Player, V comparable] struct {
 
 	// Each is nil if G lacks the method, or the level forbids it.
 	Splitter       splitter[G]
+	Parter         Parter[G]
 	Normalizer     normalizer[G]
 	Reducer        reducer[G, V]
 	ContextReducer contextReducer[G, V]
@@ -98,6 +108,9 @@ func (h *Hooks[G, P, V]) Bind(level Level) {
 	}
 	h.Splitter, _ = receiver.(splitter[G])
 	h.Normalizer, _ = receiver.(normalizer[G])
+	if g, ok := receiver.(interface{ Parter() Parter[G] }); ok {
+		h.Parter = g.Parter()
+	}
 	h.Impartial, _ = receiver.(impartial)
 	h.Loopfree, _ = receiver.(loopfree)
 	if estimates {

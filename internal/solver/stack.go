@@ -98,6 +98,7 @@ type stackOf[G cgt.Position[G]] struct {
 	hooks.Hooks[G, cgt.Player, cgt.Value]
 	rater  rater
 	items  []G
+	parts  []hooks.Part[G] // a buffer
 	hasher *table.Hasher[G]
 }
 
@@ -127,6 +128,15 @@ func (s *stackOf[G]) pushOptions(i int, p cgt.Player) (from, to int) {
 }
 
 func (s *stackOf[G]) pushComponents(dst []component, i int) []component {
+	if s.Parter != nil {
+		s.parts = s.Parter(s.parts[:0], s.items[i:i+1], 0, 0)
+		for n := range s.parts {
+			p := &s.parts[n]
+			dst = append(dst, component{s.hasher.Hash(&p.Key), int32(len(s.items)), p.Note != 0})
+			s.items = append(s.items, p.Key)
+		}
+		return dst
+	}
 	for _, g := range s.Components(s.spare(), s.items[i]) {
 		key, negated := s.Normalize(g)
 		index := s.push(key)

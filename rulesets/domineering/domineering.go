@@ -78,6 +78,6 @@ func (g Position) Normalize() (n Position, negated bool) {
 		n.empty, n.frame, negated = grid.NormalizeTile(g.empty, g.frame)
 		return n, negated
 	}
-	b, negated := grid.Wide{Lo: g.empty, More: g.more, Frame: g.frame}.Normalize(grid.Axes)
-	return narrow(b), negated
+	empty, frame, negated := grid.NormalizeBare(g.pair(), g.frame)
+	return Position{empty.W0, empty.W1, frame}, negated
 }

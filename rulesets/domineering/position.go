@@ -25,12 +25,12 @@ type Position struct {
 
 func from(b planes.Board) Position { return narrow(b.Wide()) }
 
-func narrow(b planes.Wide) Position { return Position{b.Lo, b.More, b.Frame} }
+func narrow(b planes.Wide) Position { return Position{b.Lo.W0, b.Lo.W1, b.Frame} }
 
 func pack(l *planes.Layout) Position { return narrow(l.Wide()) }
 
 func (g Position) layout() planes.Layout {
-	b := planes.Wide{Lo: g.empty, More: g.more, Frame: g.frame}
+	b := planes.Wide{Lo: g.pair(), Frame: g.frame}
 	return b.Layout()
 }
 
@@ -107,7 +107,7 @@ func (g Position) MarshalText() ([]byte, error) { return []byte(g.String()), nil
 
 // AppendText appends the text of [Position.String].
 func (g Position) AppendText(dst []byte) ([]byte, error) {
-	return planes.AppendBare(dst, planes.Wide{Lo: g.empty, More: g.more, Frame: g.frame}), nil
+	return planes.AppendBare(dst, g.pair(), g.frame), nil
 }
 
 // UnmarshalText reads data as [Parse] does. On an error it leaves g as it was.

@@ -73,12 +73,13 @@ var byJumps = grid.ByTriples("xo.", "..x", "ox.", "..o")
 // split blocks the squares that are too far for any stone to reach, and then finds
 // the parts that no chain of jumps can join. A gap alone does not split a board.
 func split(dst []grid.Board, b grid.Board) []grid.Board {
-	near, far := b.Where(Left).Or(b.Where(Right)), b.Where(Empty)
-	for range travel(near.Len()) {
-		near = b.Beside(near).And(far)
-		if far = far.Minus(near); !far.Any() {
-			return byJumps(dst, b)
-		}
+	stones, empty := b.Where(Left).Or(b.Where(Right)), b.Where(Empty)
+	far := empty.Minus(b.Beside(stones))
+	if !far.Any() {
+		return byJumps(dst, b)
+	}
+	for steps := travel(stones.Len()); steps > 1 && far.Any(); steps-- {
+		far = far.Minus(b.Beside(empty.Minus(far)))
 	}
 	return byJumps(dst, b.With(far, Blocked))
 }

@@ -264,11 +264,8 @@ func (r Grid[P]) testShortcuts(t *testing.T) {
 func (r Grid[P]) testAllocations(t *testing.T) {
 	dst := make([]P, 0, 1<<12)
 	room := 128
-	switch {
-	case r.Narrow:
+	if r.Narrow {
 		room = 64
-	case strings.ContainsAny(r.Letters, "xo"):
-		room = 96
 	}
 	sizes := slices.DeleteFunc(Sizes(Small+" 8x12 "+Medium), func(size Point) bool { return size.Row*size.Col > room })
 	r.eachShape(sizes, func(_ Plain, g P) {

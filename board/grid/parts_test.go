@@ -1,0 +1,46 @@
+package grid_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/cgt/cgt"
+	"github.com/cgt/cgt/board/grid"
+	"github.com/cgt/cgt/internal/hooks"
+)
+
+func TestAParterAgreesWithTheMethods(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	parter := grid.Position[clobber]{}.Parter()
+	for range 200 {
+		options := grid.Random(clobber{}, 1+r.IntN(16), 1+r.IntN(16), r.IntN).AppendOptions(nil, cgt.Left)
+		want := []hooks.Part[grid.Position[clobber]]{{Note: 99}}
+		for i, o := range options {
+			for _, component := range o.AppendComponents(nil) {
+				key, negated := component.Normalize()
+				want = append(want, hooks.Part[grid.Position[clobber]]{Key: key, Note: uint32(7 + 2*i)})
+				if negated {
+					want[len(want)-1].Note--
+				}
+			}
+		}
+		require.True(t, slices.Equal(want, parter(want[:1:1], options, 7, 2)))
+	}
+}
+
+// unsplit is Clobber with no Split in its Spec.
+type unsplit struct{ clobber }
+
+func (unsplit) Spec() *grid.Spec { return &unsplitSpec }
+
+var unsplitSpec = grid.Spec{Name: "unsplit", Symmetry: grid.Mirrors}
+
+func TestThereIsNoParterWhereItCouldMissSomething(t *testing.T) {
+	assert.NotNil(t, stones{}.Parter())
+	assert.Nil(t, grid.Position[unsplit]{}.Parter(), "a type that embeds it may split itself")
+	assert.Nil(t, grid.Position[declared]{}.Parter(), "each position may have another Spec")
+}
