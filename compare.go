@@ -89,7 +89,11 @@ func orderOf(less bool, greater func() bool) Order {
 // LessEq reports whether v ≤ w: in every sum, Left does at least as well with w as with v.
 // Two games can be confused, so !v.LessEq(w) does not mean that v is greater.
 func (v Value) LessEq(w Value) bool {
-	if verdict := byStops(v, w.Neg()); verdict != undecided {
+	verdict := byWords(v, w.Neg())
+	if (v.left|w.left)&bigStop != 0 {
+		verdict = byStops(v, w.Neg())
+	}
+	if verdict != undecided {
 		return verdict == loses
 	}
 	return mustCalculate(func(c *workspace) bool { return c.losesByPlay(v, w.Neg()) })

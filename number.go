@@ -17,6 +17,9 @@ func Int[T constraints.Integer](n T) Value {
 
 // Number returns the number x as a game.
 func Number(x Dyadic) Value {
+	if short := int16(x.odd); int64(short) == x.odd && x.small() && uint32(x.exp+fractionBits) <= fractionBits+8 { // the usual case
+		return Value{}.shifted(word(short) << ((x.exp + fractionBits + flagBits) & 63))
+	}
 	if w, ok := toWord(x); ok && fit(w, -w) {
 		return Value{}.shifted(w)
 	}

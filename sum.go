@@ -33,6 +33,9 @@ func SumContext(ctx context.Context, vs ...Value) (Value, error) {
 
 // Add returns v + w. Adding a number takes constant time.
 func (v Value) Add(w Value) Value {
+	if sum := v.shifted(w.left); w.ref == nil && v.left&bigStop == 0 && fit(sum.left, sum.right) {
+		return sum
+	}
 	if sum, ok := addNumberUpStars(v, w); ok {
 		return sum
 	}

@@ -60,6 +60,12 @@ func (v Value) Options(p Player) iter.Seq[Value] {
 // Stop returns the number that play reaches if p moves first, both play their
 // best, and they stop as soon as the game is a number.
 func (v Value) Stop(p Player) Dyadic {
+	if v.left&bigStop == 0 {
+		if p == Left {
+			return (v.left &^ flagMask).number()
+		}
+		return (-(v.right &^ flagMask)).number()
+	}
 	if p == Left {
 		return v.leftStop()
 	}

@@ -25,6 +25,7 @@ package cgt
 // In ^ only Left does, and Right's 1 says that his options are the node's second list.
 
 import (
+	"math/bits"
 	"unsafe"
 
 	"github.com/cgt/cgt/internal/table"
@@ -87,7 +88,16 @@ func (v Value) leftStop() Dyadic {
 	if v.left&bigStop != 0 {
 		return v.bigCentre().Add(v.node().exact.radius)
 	}
-	return scaled(int64(v.left>>flagBits), -fractionBits)
+	return (v.left &^ flagMask).number()
+}
+
+// number returns the number in a word that is in range, and has no flags.
+func (w word) number() Dyadic {
+	if w == 0 {
+		return Dyadic{}
+	}
+	zeros := bits.TrailingZeros64(uint64(w))
+	return Dyadic{odd: int64(w >> (zeros & 63)), exp: int32(zeros - fractionBits - flagBits)}
 }
 
 func (v Value) bigCentre() Dyadic {

@@ -81,6 +81,9 @@ func transpose(x uint64) uint64 {
 	return x ^ t ^ t<<28
 }
 
+// TransposeTile exchanges the rows of a tile with its columns.
+func TransposeTile(x uint64) uint64 { return transpose(x) }
+
 // IsTile reports whether f's boards are tiles: at least one square, and at most 8 by 8.
 func (f *Frame) IsTile() bool { return f != nil && f.shape().tiles != nil }
 

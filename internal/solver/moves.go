@@ -21,6 +21,8 @@ import (
 const (
 	// keepListsAt is the visit to a part from which its options are kept.
 	keepListsAt = 3
+	// ratedAtOnce is how many moves are rated before their work is counted.
+	ratedAtOnce = 32
 	// maxLead keeps ratings finite, and well within the precision of a float32.
 	maxLead = 1 << 16
 	// ownWeight and otherWeight are what each player's moves count for, where a ruleset has no estimate.
@@ -63,13 +65,21 @@ func (w *worker) lead(s stack, i int, p cgt.Player) float32 {
 			guess = ownWeight*own - otherWeight*w.countMoves(s, i, p.Opponent())
 		}
 	}
-	if math.IsNaN(guess) {
-		return 0
-	}
 	return clamped(guess)
 }
 
-func clamped(lead float64) float32 { return float32(max(-maxLead, min(lead, maxLead))) }
+// clamped returns a lead within range, or 0 for one that is not a number.
+func clamped(lead float64) float32 {
+	switch {
+	case math.Abs(lead) <= maxLead:
+		return float32(lead)
+	case lead > 0:
+		return maxLead
+	case lead < 0:
+		return -maxLead
+	}
+	return 0
+}
 
 func (w *worker) countMoves(s stack, i int, p cgt.Player) float64 {
 	n := s.countMoves(i, p)
@@ -116,13 +126,19 @@ func (w *worker) pushMoves(s state) {
 			before = w.leadIn(t, cgt.Left)
 		}
 		stack, i := w.borrow(t.part)
-		for from, to := stack.pushOptions(i, t.side()); from < to; from++ {
-			m := move{gain: -before, term: int32(n), index: int32(from)}
-			if rated {
-				m.gain += w.lead(stack, from, t.side())
+		from, to := stack.pushOptions(i, t.side())
+		first := len(w.moves)
+		w.moves = slices.Grow(w.moves, to-from)[:first+to-from]
+		for k, moves := 0, w.moves[first:]; k < len(moves); k++ {
+			moves[k] = move{gain: -before, term: int32(n), index: int32(from + k)}
+		}
+		for moves := range slices.Chunk(w.moves[first:], ratedAtOnce) {
+			if rated && !stack.addEstimates(moves, t.side()) {
+				for k := range moves {
+					moves[k].gain += w.lead(stack, int(moves[k].index), t.side())
+				}
 			}
-			w.moves = append(w.moves, m)
-			w.spend(1)
+			w.spend(len(moves))
 		}
 	}
 	w.width = len(w.moves) - start

@@ -11,7 +11,7 @@ const (
 	// favourites is how many of the moves that look best are looked up first, and batch how many others at a time.
 	favourites, batch = 6, 12
 	// Bounds are cheaper than the table, and rate a move well. So more are given those, and fewer are looked up.
-	boundedFavourites, probedFavourites = 10, 3
+	boundedFavourites, probedFavourites = 16, 8
 	// earlyMoves is how many moves in the parts are tried before those in the rest.
 	earlyMoves = 2
 	// largeNimber is the least nimber whose moves are tried before any in an impartial part.
@@ -55,6 +55,7 @@ func (w *worker) search(s state) verdict {
 		return known
 	}
 	e.charge(w.work - before)
+	w.proofs.add(len(w.path), v, w.work-before)
 	w.storeBound(e, side, s.rest, v)
 	return v
 }
@@ -82,6 +83,9 @@ func (w *worker) tryMoves(s state, bounded bool) verdict {
 	open, won := w.probeMoves(s, best[:probed], bounded)
 	if won {
 		return wins
+	}
+	if !s.isImpartial() && w.expectsLongProof() {
+		w.sortByReplies(s, open, bounded)
 	}
 	// A kept option is cheap to look up, and an impartial one has not been rated yet.
 	tried := 0

@@ -63,6 +63,8 @@ type stack interface {
 	pushReduced(ctx context.Context, i int) (known cgt.Value, ok bool)
 
 	estimate(i int, p cgt.Player) (lead float64, ok bool)
+	// addEstimates adds to the gain of each move the estimate of its option, if the ruleset has estimates.
+	addEstimates(moves []move, p cgt.Player) bool
 	countMoves(i int, p cgt.Player) int
 	bounds(i int) (lo, hi cgt.Value, ok bool)
 	isImpartial(i int) bool
@@ -161,6 +163,21 @@ func (s *stackOf[G]) estimate(i int, p cgt.Player) (float64, bool) {
 		return s.Estimator.Estimate(p), true
 	}
 	return 0, false
+}
+
+func (s *stackOf[G]) addEstimates(moves []move, p cgt.Player) bool {
+	if s.rater == nil && s.Estimator == nil {
+		return false
+	}
+	for i := range moves {
+		m := &moves[i]
+		if s.Receiver = s.items[m.index]; s.rater != nil {
+			m.gain += clamped(s.rater.Rate(p))
+		} else {
+			m.gain += clamped(s.Estimator.Estimate(p))
+		}
+	}
+	return true
 }
 
 func (s *stackOf[G]) countMoves(i int, p cgt.Player) int {

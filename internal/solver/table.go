@@ -12,7 +12,7 @@ const (
 	// victims is how many entries of a full window are considered for eviction.
 	victims = 4
 	// slotBytes is the size of a tag and a pointer.
-	slotBytes = 12
+	slotBytes = 16
 )
 
 // A transpositionTable holds the entries of parts and of sums of parts. It starts
@@ -30,9 +30,11 @@ type transpositionTable struct {
 
 // slots is one shard, open addressed. A tag is 32 bits of an entry's hash, and 0
 // marks an empty slot. It only spares comparisons: a match is always confirmed.
-type slots struct {
-	tags    []atomic.Uint32
-	entries []atomic.Pointer[entry]
+type slots []slot
+
+type slot struct {
+	tag   atomic.Uint32
+	entry atomic.Pointer[entry]
 }
 
 type shardWriter struct {
@@ -44,10 +46,11 @@ type shardWriter struct {
 }
 
 func newSlots(n int) *slots {
-	return &slots{make([]atomic.Uint32, n+window), make([]atomic.Pointer[entry], n+window)}
+	s := make(slots, n+window)
+	return &s
 }
 
-func (s *slots) size() int { return len(s.tags) - window }
+func (s *slots) size() int { return len(*s) - window }
 
 func (s *slots) home(tag uint32) int { return int(uint64(tag) * uint64(s.size()) >> 32) }
 
@@ -59,8 +62,7 @@ func shardAndTag(hash uint64) (shard int, tag uint32) {
 func (t *transpositionTable) prefetch(hash uint64) {
 	shard, tag := shardAndTag(hash)
 	if s := t.shards[shard].Load(); s != nil {
-		s.tags[s.home(tag)].Load()
-		s.entries[s.home(tag)].Load()
+		(*s)[s.home(tag)].tag.Load()
 	}
 }
 
@@ -77,13 +79,13 @@ func (t *transpositionTable) find(hash uint64, matches func(*entry) bool) *entry
 		return nil
 	}
 	home := s.home(tag)
-	tags := s.tags[home : home+window]
-	for i := range tags {
-		switch tags[i].Load() {
+	near := (*s)[home : home+window]
+	for i := range near {
+		switch near[i].tag.Load() {
 		case 0:
 			return nil
 		case tag:
-			if e := s.entries[home+i].Load(); matches(e) {
+			if e := near[i].entry.Load(); matches(e) {
 				return e
 			}
 		}
@@ -127,7 +129,7 @@ func (t *transpositionTable) insert(hash uint64, e *entry, bytes int, matches fu
 func (s *slots) place(tag uint32, e *entry) bool {
 	home := s.home(tag)
 	for i := home; i < home+window; i++ {
-		if s.tags[i].Load() == 0 {
+		if (*s)[i].tag.Load() == 0 {
 			s.put(i, tag, e)
 			return true
 		}
@@ -136,31 +138,31 @@ func (s *slots) place(tag uint32, e *entry) bool {
 }
 
 func (s *slots) put(i int, tag uint32, e *entry) {
-	s.entries[i].Store(e)
-	s.tags[i].Store(tag)
+	(*s)[i].entry.Store(e)
+	(*s)[i].tag.Store(tag)
 }
 
 // replace puts e in place of the least valuable of the entries from slot first on.
 // The others lose as much as that one was worth, so that what was costly long ago
 // goes in the end (Young's GreedyDual).
 func (s *slots) replace(first int, tag uint32, e *entry) {
-	victim, least := first, s.entries[first].Load().worth()
+	victim, least := first, (*s)[first].entry.Load().worth()
 	for i := first + 1; i < first+victims; i++ {
-		if worth := s.entries[i].Load().worth(); worth < least {
+		if worth := (*s)[i].entry.Load().worth(); worth < least {
 			victim, least = i, worth
 		}
 	}
 	for i := first; i < first+victims; i++ {
-		s.entries[i].Load().age(least)
+		(*s)[i].entry.Load().age(least)
 	}
 	s.put(victim, tag, e)
 }
 
 func (s *slots) grown(size int) *slots {
 	larger := newSlots(size)
-	for i := range s.tags {
-		if tag := s.tags[i].Load(); tag != 0 {
-			larger.place(tag, s.entries[i].Load())
+	for i := range *s {
+		if tag := (*s)[i].tag.Load(); tag != 0 {
+			larger.place(tag, (*s)[i].entry.Load())
 		}
 	}
 	return larger

@@ -178,6 +178,9 @@ func (w *worker) lessEq(a, b *value) bool {
 	if a == b {
 		return true
 	}
+	if a.IsNumber() || b.IsNumber() { // the stops decide, sooner than the cache could
+		return a.LessEq(b.Value)
+	}
 	p := w.pairs.get(a, b)
 	if !p.compared {
 		order := halt.Check(cgt.CompareContext(w.ctx, p.a.Value, p.b.Value))

@@ -61,6 +61,8 @@ type worker struct {
 	looking                   bool // ahead, so that gains must be true differences
 	atHorizon                 bool // some line of that look ahead was cut short
 
+	proofs recentProofs
+
 	team   *team // if this worker leads one
 	inTeam bool
 	cutOff int     // the index of a frame that another worker has settled

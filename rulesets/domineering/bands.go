@@ -48,7 +48,8 @@ func newSwitchSum(number int, switches uint16) switchSum {
 func (a switchSum) number() int      { return int(a >> 16) }
 func (a switchSum) switches() uint16 { return uint16(a) }
 
-func (a switchSum) plus(b switchSum) switchSum { return (a + b&^0xffff) ^ b&0xffff }
+// plus ignores any bit of b between its switches and its number.
+func (a switchSum) plus(b switchSum) switchSum { return (a + b&^0xffff) ^ b&(1<<switchKinds-1) }
 
 // value returns the game a.
 func (a switchSum) value() cgt.Value {

@@ -19,6 +19,9 @@ func (g Position) Bounds() (lo, hi cgt.Value, ok bool) {
 	if isBand || max(height, width) > grid.MaxLines || height*width > maxSquares {
 		return g.countingBounds()
 	}
+	if g.frame.IsTile() {
+		return tileBound(g.empty), tileBound(grid.TransposeTile(g.empty)).Neg(), true
+	}
 	if max(height, width) > maxBand {
 		lo, hi, _ = g.countingBounds()
 	}

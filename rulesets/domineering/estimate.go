@@ -11,7 +11,9 @@ import (
 // The formula may change from one release to the next.
 func (g Position) Estimate(p cgt.Player) float64 {
 	var lead int
-	if w, ok := g.frame.Word(); ok {
+	if g.frame.IsTile() {
+		lead = tileLead(g.empty)
+	} else if w, ok := g.frame.Word(); ok {
 		east, south := w.Within(g.empty)
 		left, right := side{south, w.Stride()}, side{east, 1}
 		lead = left.room(right) - right.room(left)
