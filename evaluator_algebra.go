@@ -32,11 +32,11 @@ func (a *algebra) End() {
 }
 
 func (a *algebra) Add(v, w Value) Value {
-	switch {
-	case w.ref == nil:
-		return v.plus(w)
-	case v.ref == nil:
-		return w.plus(v)
+	if v.ref == nil {
+		v, w = w, v
+	}
+	if w.ref == nil {
+		return v.Add(w)
 	}
 	if sum, ok := addNumberUpStars(v, w); ok {
 		return sum

@@ -10,15 +10,18 @@ import (
 
 	"github.com/cgt/cgt/internal/halt"
 	"github.com/cgt/cgt/internal/hooks"
+	"github.com/cgt/cgt/internal/table"
 )
 
 // A batch takes roots for one walker. It caches their components as they come from the
 // Splitter, which spares normalising them. Those that are not in the cache are looked up
 // in the table for a whole block of roots at once, so that the trips to memory overlap.
 type batch[G hooks.Position[G, P], P hooks.Player, V comparable] struct {
-	walker *walker[G, P, V]
-	roots  int // counted until there are enough to be worth a cache
-	cache  []cached[G, V]
+	walker  *walker[G, P, V]
+	roots   int // counted until there are enough to be worth a cache
+	cache   []cached[G, V]
+	shift   uint8 // from a hash to a place there
+	isPlain bool  // so that a rough hash will do
 
 	// For the block in hand.
 	probes []part[G, V] // the components that were not in the cache; a Note is twice the place there, plus 1 if negated
@@ -90,7 +93,8 @@ func (b *batch[G, P, V]) lookUp(gs []G, out []V) (known uint32) {
 		if b.roots += len(gs); b.roots < cacheAfterRoots {
 			return 0
 		}
-		b.cache = make([]cached[G, V], 1<<bits.Len(uint(cacheBytes/2/unsafe.Sizeof(b.cache[0]))))
+		n := bits.Len(uint(cacheBytes / 2 / unsafe.Sizeof(b.cache[0])))
+		b.cache, b.shift, b.isPlain = make([]cached[G, V], 1<<n), uint8(64-n), b.walker.table.hasher.IsPlain()
 	}
 	if len(b.probes) > 0 { // the last block was cut short, and its places in the cache still wait
 		clear(b.cache)
@@ -129,7 +133,7 @@ func (b *batch[G, P, V]) addParts(gs []G, out []V) (open uint32) {
 
 // addCached sets out[i] to the sum of the components of gs[i] that are in the cache, and lists the others as terms.
 func (b *batch[G, P, V]) addCached(gs []G, out []V) {
-	w, cache := b.walker, b.cache
+	w := b.walker
 	for i := range gs {
 		components := gs[i : i+1]
 		if h := &w.hooks; h.Splitter != nil {
@@ -137,25 +141,32 @@ func (b *batch[G, P, V]) addCached(gs []G, out []V) {
 			components = h.Splitter.AppendComponents(w.components)
 			makeRoom(&w.components, len(components))
 		}
-		var sum V
-		first := true
+		var sum *V // out[i], once that has a term
 		for j := range components {
 			component := &components[j]
-			place := w.table.hasher.Hash(component) & uint64(len(cache)-1)
-			c := &cache[place]
-			if c.component != *component || c.probe == 0 {
-				b.probe(component, place)
+			var hash uint64
+			if b.isPlain {
+				hash = table.RoughHash(component)
+			} else {
+				hash = w.table.hasher.Hash(component)
+			}
+			c := &b.cache[hash>>(b.shift&63)]
+			if c.probe == 0 || c.component != *component {
+				b.probe(component, hash>>(b.shift&63))
 			}
 			switch {
 			case c.probe != ready:
 				b.terms = append(b.terms, term{int32(i), c.probe - 1})
-			case first:
-				sum, first = c.value, false
+			case sum == nil:
+				sum = &out[i]
+				*sum = c.value
 			default:
-				sum = w.algebra.Add(sum, c.value)
+				*sum = w.algebra.Add(*sum, c.value)
 			}
 		}
-		out[i] = sum
+		if sum == nil {
+			out[i] = *new(V)
+		}
 		if i%8 == 7 {
 			w.path.Poll()
 		}

@@ -25,6 +25,7 @@ const (
 	flushEvery = 100 * time.Millisecond
 	saveEvery  = 10 // flushes
 	blockSize  = 1 << 16
+	recentBits = 14
 )
 
 // A Sweep says what to write. Nothing but Memory and Settings may differ when it is resumed.
@@ -116,9 +117,8 @@ type run struct {
 
 	// Far more positions than values come up, so the cells of each value are made once.
 	known     map[cgt.Value]*cells
-	knownSize int64           // roughly, in bytes
-	recent    [1 << 14]*cells // some of those, by the hashes of their values
-	hasher    table.Hasher[cgt.Value]
+	knownSize int64                   // roughly, in bytes
+	recent    [1 << recentBits]*cells // some of those, by the hashes of their values
 
 	pending []byte // rows that are not yet in out
 
@@ -145,7 +145,6 @@ func (s *Sweep) newRun(w io.Writer, start checkpoint) *run {
 		layout:  s.Format.layout(),
 		summary: &Summary{Positions: start.Positions, distinct: map[string]struct{}{}, room: s.Memory / 8, search: s.Value != nil},
 		known:   map[cgt.Value]*cells{},
-		hasher:  table.NewHasher[cgt.Value](),
 		out:     bufio.NewWriterSize(w, blockSize),
 		done:    start,
 	}
@@ -279,7 +278,7 @@ func (r *run) cellsOf(v *cgt.Value) *cells {
 	if r.Value != nil && *v != *r.Value && (!r.Selection.UpToSign || *v != r.Value.Neg()) {
 		return &dropped
 	}
-	c := &r.recent[r.hasher.Hash(v)%uint64(len(r.recent))]
+	c := &r.recent[table.RoughHash(v)>>(64-recentBits)]
 	if *c == nil || (*c).of != *v {
 		*c = r.known[*v]
 	}
