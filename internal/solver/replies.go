@@ -8,11 +8,14 @@ package solver
 
 import "math"
 
+// These were chosen by measurement on five rulesets. None is critical.
 const (
 	// rivals is how many of the best moves have their replies counted.
-	rivals = 4
-	// longProof is the work, for each move of a state, from which that pays.
-	longProof = 120
+	rivals = 8
+	// replyWeight is how many moves of lead it is worth to leave e times fewer replies.
+	replyWeight = 1.5
+	// longProof is the work, for each move of a state, from which counting pays.
+	longProof = 80
 )
 
 // recentProofs holds, for each of the first moves along the path, about how much work the wins found there took of late.
@@ -39,7 +42,7 @@ func (w *worker) sortByReplies(s state, moves []move, bounded bool) {
 	}
 	least := float32(math.MaxFloat32)
 	for i := range moves {
-		handicap := float32(math.Log(0.1 + w.countOpenReplies(s, moves[i], bounded)))
+		handicap := float32(replyWeight * math.Log(0.1+w.countOpenReplies(s, moves[i], bounded)))
 		moves[i].gain -= handicap
 		least = min(least, moves[i].gain+handicap)
 	}

@@ -11,8 +11,12 @@ const (
 	window = 16
 	// victims is how many entries of a full window are considered for eviction.
 	victims = 4
-	// slotBytes is the size of a tag and a pointer.
+	// slotBytes is the size of a slot.
 	slotBytes = 16
+	// A shard grows fourfold until it has largeShard slots, and then twofold.
+	largeShard = 1 << 14
+	// roomBytes is about what the table takes by then.
+	roomBytes = 80 << 20
 )
 
 // A transpositionTable holds the entries of parts and of sums of parts. It starts
@@ -26,6 +30,7 @@ type transpositionTable struct {
 	shardBytes int64 // the budget of each shard
 	shards     [1 << shardBits]atomic.Pointer[slots]
 	writers    [1 << shardBits]shardWriter
+	room       []byte // guarded by the first writer
 }
 
 // slots is one shard, open addressed. A tag is 32 bits of an entry's hash, and 0
@@ -120,8 +125,21 @@ func (t *transpositionTable) insert(hash uint64, e *entry, bytes int, matches fu
 			s.replace(s.home(tag)+w.turn, tag, e)
 			return e
 		}
-		s = s.grown(min(max(2*s.size(), 4*window), affordable))
-		t.shards[shard].Store(s)
+		s = s.grown(min(max(2*s.size(), min(4*s.size(), largeShard), 4*window), affordable))
+		if t.shards[shard].Store(s); shard == 0 {
+			t.keepRoom(s.size(), affordable)
+		}
+	}
+}
+
+// keepRoom spares a table of middling size the collector, which would go through all of it each time that it
+// doubled. That waits in proportion to the live heap, so the table holds a block that it never touches.
+func (t *transpositionTable) keepRoom(size, affordable int) {
+	switch {
+	case size < largeShard/8 || size > largeShard || affordable < 4*largeShard:
+		t.room = nil
+	case t.room == nil:
+		t.room = make([]byte, roomBytes)
 	}
 }
 
@@ -184,7 +202,9 @@ func (t *transpositionTable) clear() {
 		w := &t.writers[i]
 		w.Lock()
 		t.shards[i].Store(nil)
-		w.count, w.bytes = 0, 0
+		if w.count, w.bytes = 0, 0; i == 0 {
+			t.room = nil
+		}
 		w.Unlock()
 	}
 }

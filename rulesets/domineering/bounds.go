@@ -22,6 +22,12 @@ func (g Position) Bounds() (lo, hi cgt.Value, ok bool) {
 	if g.frame.IsTile() {
 		return tileBound(g.empty), tileBound(grid.TransposeTile(g.empty)).Neg(), true
 	}
+	return g.bandBounds()
+}
+
+// bandBounds returns the band bound of each player, or her counting bound if her bands would be too long.
+func (g Position) bandBounds() (lo, hi cgt.Value, ok bool) {
+	height, width := g.frame.Size()
 	if max(height, width) > maxBand {
 		lo, hi, _ = g.countingBounds()
 	}

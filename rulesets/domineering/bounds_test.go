@@ -104,3 +104,13 @@ func TestBandsSettleAnEmptyBoard(t *testing.T) {
 	_, hi, _ := domineering.MustParse("7x8").Bounds()
 	assert.Equal(t, cgt.RightWins, hi.Outcome())
 }
+
+func TestATileHasTheBoundsOfAnyBoard(t *testing.T) {
+	for _, letters := range []string{".#", "...#", ".......#"} {
+		for g := range randomBoards(500, "3x3 3x8 8x3 5x7 7x6 8x8", letters) {
+			wantLo, wantHi, _ := g.BandBounds()
+			lo, hi, ok := g.Bounds()
+			require.True(t, ok && lo == wantLo && hi == wantHi, g)
+		}
+	}
+}

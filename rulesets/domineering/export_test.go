@@ -4,3 +4,6 @@ import "github.com/cgt/cgt"
 
 // CountingBounds lets the tests check that theorem on boards where Bounds would use the other.
 func (g Position) CountingBounds() (lo, hi cgt.Value, ok bool) { return g.countingBounds() }
+
+// BandBounds is the general code, also on boards where Bounds would use that for a tile.
+func (g Position) BandBounds() (lo, hi cgt.Value, ok bool) { return g.bandBounds() }

@@ -7,8 +7,8 @@ import (
 	"github.com/cgt/cgt"
 )
 
-// This file is estimate.go and bounds.go again for a board of at most 8 by 8, which has a byte for each row.
-// A search spends half of its time on those two, and here they need no loop whose end is hard to predict.
+// This file is estimate.go and bounds.go again for a tile: a board of at most 8 by 8, with a byte for each
+// row. The general code takes half of a search's time. Tests hold the two versions to the same results.
 
 const (
 	notLastColumn = 0x7f7f7f7f7f7f7f7f

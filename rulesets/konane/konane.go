@@ -73,7 +73,7 @@ var byJumps = grid.ByTriples("xo.", "..x", "ox.", "..o")
 // split blocks the squares that are too far for any stone to reach, and then finds
 // the parts that no chain of jumps can join. A gap alone does not split a board.
 func split(dst []grid.Board, b grid.Board) []grid.Board {
-	if rows, cols := b.Size(); rows*cols <= 16 { // too small for that to pay
+	if rows, cols := b.Size(); max(rows, cols) <= 5 { // too small for that to pay
 		return byJumps(dst, b)
 	}
 	stones, empty := b.Where(Left).Or(b.Where(Right)), b.Where(Empty)
