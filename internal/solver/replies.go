@@ -5,6 +5,7 @@ package solver
 // The move that looks best nearly always wins if any does. But often several win, and their proofs
 // differ in length. A proof has to refute every reply, so it is likely to be short if the bounds and the table
 // refute most of them already. This is how a proof-number search starts its count at a new node.
+// It does not pay on parts whose options are kept, such as those of a strip.
 
 import "math"
 
@@ -37,9 +38,7 @@ func (w *worker) expectsLongProof() bool {
 
 // sortByReplies sorts the first few moves again, with a handicap for the replies that each leaves to be searched.
 func (w *worker) sortByReplies(s state, moves []move, bounded bool) {
-	if moves = moves[:min(len(moves), rivals)]; len(moves) < 2 {
-		return
-	}
+	moves = moves[:min(len(moves), rivals)]
 	least := float32(math.MaxFloat32)
 	for i := range moves {
 		handicap := float32(replyWeight * math.Log(0.1+w.countOpenReplies(s, moves[i], bounded)))

@@ -84,7 +84,7 @@ func (w *worker) tryMoves(s state, bounded bool) verdict {
 	if won {
 		return wins
 	}
-	if !s.isImpartial() && w.expectsLongProof() {
+	if len(open) > 1 && open[0].option == nil && !s.isImpartial() && w.expectsLongProof() {
 		w.sortByReplies(s, open, bounded)
 	}
 	// A kept option is cheap to look up, and an impartial one has not been rated yet.
