@@ -23,7 +23,7 @@ import (
 // These were chosen by measurement on the boards and strips of six rulesets. None is critical.
 const (
 	// evaluateAt is the first visit to a part at which its value is attempted.
-	evaluateAt = 4
+	evaluateAt = 16
 	// evaluationShare is the work allowed for that, for each move of each visit so far.
 	evaluationShare = 4
 	// firstAttempt is the work allowed for the value of a part of the question itself.

@@ -20,7 +20,7 @@ import (
 
 const (
 	// keepListsAt is the visit to a part from which its options are kept.
-	keepListsAt = 3
+	keepListsAt = 8
 	// ratedAtOnce is how many moves are rated before their work is counted.
 	ratedAtOnce = 32
 	// maxLead keeps ratings finite, and well within the precision of a float32.
