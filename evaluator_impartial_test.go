@@ -128,7 +128,7 @@ func BenchmarkImpartial(b *testing.B) {
 	}
 }
 
-// A beans is a heap of Nim, or one from which a move takes at most three. It returns a slice of its own.
+// Some beans are a heap of Nim, or one from which a move takes at most three. It returns a slice of its own.
 type beans struct {
 	size  int32
 	isNim bool
