@@ -150,12 +150,12 @@ func knownValue(position any) (Value, bool) {
 // the workspace has the context and the limit already.
 type algebra struct{ w *workspace }
 
-func (a algebra) Fork() engine.Algebra[Value]        { return a }
-func (algebra) Begin(halt.Poller, *engine.Meter) {}
-func (algebra) End()                                 {}
-func (algebra) Neg(v Value) Value                    { return v }
-func (a algebra) Add(v, u Value) Value               { return a.w.add(v, u) }
-func (a algebra) Mex(options []Value) (Value, bool)  { return a.w.simplify(options), true }
+func (a algebra) Fork() engine.Algebra[Value]       { return a }
+func (algebra) Begin(halt.Poller, *engine.Meter)    {}
+func (algebra) End()                                {}
+func (algebra) Neg(v Value) Value                   { return v }
+func (a algebra) Add(v, u Value) Value              { return a.w.add(v, u) }
+func (a algebra) Mex(options []Value) (Value, bool) { return a.w.simplify(options), true }
 
 func (a algebra) Simplify(left, right []Value) Value {
 	slices.SortFunc(left, compareKeys)
