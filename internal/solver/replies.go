@@ -5,7 +5,6 @@ package solver
 // The move that looks best nearly always wins if any does. But often several win, and their proofs
 // differ in length. A proof has to refute every reply, so it is likely to be short if the bounds and the table
 // refute most of them already. This is how a proof-number search starts its count at a new node.
-// It does not pay on parts whose options are kept, such as those of a strip.
 
 import "math"
 
