@@ -7,41 +7,32 @@ import (
 
 // wordMoves is moves on a board that fits a word.
 func wordMoves(b grid.Board, w grid.Word) (left, right uint64) {
-	empty := b.Lo &^ b.Hi
-	breathing := empty & w.Beside(empty)
-	leftSpare, leftLast, leftAlive := liberties(w, b.Of(cgt.Left), empty)
-	rightSpare, rightLast, rightAlive := liberties(w, b.Of(cgt.Right), empty)
-	if !leftAlive || !rightAlive {
+	empty, x, o := b.Lo&^b.Hi, b.Of(cgt.Left), b.Of(cgt.Right)
+	east, south := x&w.West(x)|o&w.West(o), x&w.North(x)|o&w.North(o)
+	e, west, s, n := w.East(empty), w.West(empty), w.South(empty), w.North(empty)
+	one, several := e|west|s|n, e&west|s&n|(e|west)&(s|n) // of the neighbours are empty
+
+	// Most groups are soon seen to have a liberty to spare. Two stones side by side have no neighbour in common.
+	across, down := east&one&(one>>1), south&one&w.North(one)
+	spare := b.Hi&several | across | across<<1 | down | w.South(down)
+	for range 2 {
+		spare |= spare&east<<1 | spare>>1&east | w.South(spare&south) | w.North(spare)&south
+	}
+	joined := east | east<<1 | south | w.South(south)
+	if b.Hi&^joined&^one != 0 {
 		return 0, 0
 	}
-	return (breathing | leftSpare) &^ rightLast, (breathing | rightSpare) &^ leftLast
-}
-
-// liberties returns the liberties of the groups of stones that have several, and of those
-// that have one. It reports false if a group has none.
-func liberties(w grid.Word, stones, empty uint64) (spare, last uint64, alive bool) {
-	// Single stones are the most common, and are all dealt with at once.
-	single := stones &^ w.Beside(stones)
-	e, west, s, n := w.East(empty), w.West(empty), w.South(empty), w.North(empty)
-	several := e&west | s&n | (e|west)&(s|n)
-	spare, last, alive = w.Beside(single&several), w.Beside(single&^several), single&^(e|west|s|n) == 0
-	stones ^= single
-	east, south := w.Within(stones)
-	// So are the groups in which one stone has several.
-	if seeds := stones & several; seeds != 0 {
-		groups := w.Region(seeds, east, south)
-		spare, stones = spare|w.Beside(groups), stones&^groups
-	}
-	for stones != 0 {
-		group := w.Region(stones&-stones, east, south)
-		if free := w.Beside(group) & empty; free&(free-1) != 0 {
-			spare |= free
-		} else {
-			last, alive = last|free, alive && free != 0
+	for rest := joined &^ spare; rest != 0; {
+		group := w.Region(rest&-rest, east, south)
+		switch liberties := w.Beside(group) & empty; {
+		case liberties == 0:
+			return 0, 0
+		case liberties&(liberties-1) != 0:
+			spare |= group
 		}
-		stones &^= group
+		rest &^= group
 	}
-	return spare & empty, last & empty, alive
+	return empty & (one | w.Beside(x&spare)) &^ w.Beside(o&^spare), empty & (one | w.Beside(o&spare)) &^ w.Beside(x&^spare)
 }
 
 // appendWordOptions is AppendOptions, in the same order, on a board that fits a word.
