@@ -62,8 +62,16 @@ func (a *interval) leadByStops() float32 {
 	if !a.ok {
 		return 0
 	}
-	stops := func(v cgt.Value) float64 { return v.Stop(cgt.Left).Float64() + v.Stop(cgt.Right).Float64() }
-	return clamped(0.2*stops(a.hi) + 0.1*stops(a.lo))
+	return clamped(0.4*midpoint(a.hi) + 0.2*midpoint(a.lo))
+}
+
+// midpoint returns the number halfway between the stops of v.
+func midpoint(v cgt.Value) float64 {
+	left := v.Stop(cgt.Left).Float64()
+	if v.IsNumber() {
+		return left
+	}
+	return (left + v.Stop(cgt.Right).Float64()) / 2
 }
 
 // set makes a the bounds of position i of s, which is or follows from the part with key k.

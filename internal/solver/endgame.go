@@ -5,8 +5,6 @@ package solver
 // It is kept to positions that have bounds. In those games, few moves now tend to mean few to come,
 // which is not so in a race such as Toads and Frogs.
 
-import "github.com/cgt/cgt"
-
 // An endgame has at most endgameWidth moves, and is given up after endgameNodes positions.
 const endgameWidth, endgameNodes = 5, 30
 
@@ -21,8 +19,9 @@ func (w *worker) playOutMoves(s state, moves []move) (open []move, won bool) {
 	open = moves[:0]
 	for _, m := range moves {
 		reply := undecided
-		if nodes := endgameNodes; m.option == nil {
-			reply = playOut(w.stacks[t.part.ruleset.index], int(m.index), t.side().Opponent(), &nodes)
+		if m.option == nil {
+			var nodes int
+			reply, nodes = w.stacks[t.part.ruleset.index].playOut(int(m.index), t.side().Opponent(), endgameNodes)
 			w.spend(endgameNodes - nodes)
 		}
 		switch reply {
@@ -33,20 +32,4 @@ func (w *worker) playOutMoves(s state, moves []move) (open []move, won bool) {
 		}
 	}
 	return open, false
-}
-
-// playOut says how p fares by moving first in position i of s, unless that takes more than so many nodes.
-func playOut(s stack, i int, p cgt.Player, nodes *int) verdict {
-	if *nodes == 0 {
-		return undecided
-	}
-	*nodes--
-	from, to := s.pushOptions(i, p)
-	defer s.truncate(from)
-	for option := from; option < to; option++ {
-		if reply := playOut(s, option, p.Opponent(), nodes); reply != wins {
-			return reply.opposite()
-		}
-	}
-	return loses
 }

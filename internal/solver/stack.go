@@ -34,7 +34,11 @@ func (typedPosition[G]) newRuleset() *ruleset {
 		newStack: func() stack {
 			s := &stackOf[G]{hasher: &hasher}
 			s.Bind(hooks.KeepValue)
-			s.rater, _ = any(&s.Receiver).(rater)
+			if r, ok := any(&s.Receiver).(rater); ok {
+				s.rate = r.Rate
+			} else if s.Estimator != nil {
+				s.rate = s.Estimator.Estimate
+			}
 			return s
 		},
 	}
@@ -61,6 +65,9 @@ type stack interface {
 	pushComponents(dst []component, i int) []component
 	// pushReduced applies the theorem of position i, which then equals known plus the positions pushed.
 	pushReduced(ctx context.Context, i int) (known cgt.Value, ok bool)
+
+	// playOut says how p fares by moving first in position i, unless that takes more than so many nodes, and how many are left.
+	playOut(i int, p cgt.Player, nodes int) (v verdict, left int)
 
 	estimate(i int, p cgt.Player) (lead float64, ok bool)
 	// addEstimates adds to the gain of each move the estimate of its option, if the ruleset has estimates.
@@ -98,7 +105,7 @@ type rater interface{ Rate(p cgt.Player) float64 }
 
 type stackOf[G cgt.Position[G]] struct {
 	hooks.Hooks[G, cgt.Player, cgt.Value]
-	rater  rater
+	rate   func(cgt.Player) float64 // of the receiver: its Rate, or else its Estimate, or else nil
 	items  []G
 	parts  []hooks.Part[G] // a buffer
 	hasher *table.Hasher[G]
@@ -124,9 +131,18 @@ func (s *stackOf[G]) spare() []G {
 func (s *stackOf[G]) pushPart(p *part) int { return s.push(*positionOf[G](p)) }
 
 func (s *stackOf[G]) pushOptions(i int, p cgt.Player) (from, to int) {
-	options := s.Candidates(s.spare(), s.items[i], p)
-	from, s.items = len(s.items), append(s.items, options...)
+	from = len(s.items)
+	s.pushAll(s.Candidates(s.spare(), s.items[i], p))
 	return from, len(s.items)
+}
+
+// pushAll pushes what a user's method has appended to the spare room. That is in place already, unless it was too much.
+func (s *stackOf[G]) pushAll(positions []G) {
+	if n := len(s.items); len(positions) > 0 && n < cap(s.items) && &positions[0] == &s.items[:n+1][n] {
+		s.items = s.items[:n+len(positions)]
+	} else {
+		s.items = append(s.items, positions...)
+	}
 }
 
 func (s *stackOf[G]) pushComponents(dst []component, i int) []component {
@@ -150,32 +166,39 @@ func (s *stackOf[G]) pushComponents(dst []component, i int) []component {
 func (s *stackOf[G]) pushReduced(ctx context.Context, i int) (cgt.Value, bool) {
 	known, rest, ok := s.Reduce(ctx, s.spare(), s.items[i])
 	if ok {
-		s.items = append(s.items, rest...)
+		s.pushAll(rest)
 	}
 	return known, ok
 }
 
-func (s *stackOf[G]) estimate(i int, p cgt.Player) (float64, bool) {
-	switch s.Receiver = s.items[i]; {
-	case s.rater != nil:
-		return s.rater.Rate(p), true
-	case s.Estimator != nil:
-		return s.Estimator.Estimate(p), true
+func (s *stackOf[G]) playOut(i int, p cgt.Player, nodes int) (v verdict, left int) {
+	if nodes == 0 {
+		return undecided, 0
 	}
-	return 0, false
+	from, to := s.pushOptions(i, p)
+	reply, left := wins, nodes-1
+	for option := from; option < to && reply == wins; option++ {
+		reply, left = s.playOut(option, p.Opponent(), left)
+	}
+	s.truncate(from)
+	return reply.opposite(), left
+}
+
+func (s *stackOf[G]) estimate(i int, p cgt.Player) (float64, bool) {
+	if s.rate == nil {
+		return 0, false
+	}
+	s.Receiver = s.items[i]
+	return s.rate(p), true
 }
 
 func (s *stackOf[G]) addEstimates(moves []move, p cgt.Player) bool {
-	if s.rater == nil && s.Estimator == nil {
+	if s.rate == nil {
 		return false
 	}
 	for i := range moves {
-		m := &moves[i]
-		if s.Receiver = s.items[m.index]; s.rater != nil {
-			m.gain += clamped(s.rater.Rate(p))
-		} else {
-			m.gain += clamped(s.Estimator.Estimate(p))
-		}
+		s.Receiver = s.items[moves[i].index]
+		moves[i].gain += clamped(s.rate(p))
 	}
 	return true
 }

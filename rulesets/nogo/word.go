@@ -15,9 +15,7 @@ func wordMoves(b grid.Board, w grid.Word) (left, right uint64) {
 	// Most groups are soon seen to have a liberty to spare. Two stones side by side have no neighbour in common.
 	across, down := east&one&(one>>1), south&one&w.North(one)
 	spare := b.Hi&several | across | across<<1 | down | w.South(down)
-	for range 2 {
-		spare |= spare&east<<1 | spare>>1&east | w.South(spare&south) | w.North(spare)&south
-	}
+	spare |= spare&east<<1 | spare>>1&east | w.South(spare&south) | w.North(spare)&south
 	joined := east | east<<1 | south | w.South(south)
 	if b.Hi&^joined&^one != 0 {
 		return 0, 0
