@@ -87,13 +87,13 @@ func bandBound(rows []uint16, apart int) cgt.Value {
 // A band is two rows, with a bit for each empty square.
 type band struct{ top, bottom uint16 }
 
-// gains holds the bands that were met lately: in each word a band, and then its gain.
-var gains [1 << 17]atomic.Uint64
+// gains holds the bands that were met lately: in each word a band, and then its gain. Those of up to 9 columns never collide.
+var gains [1 << 18]atomic.Uint64
 
 // gain returns at most what b is worth beyond its two rows apart.
 func (b band) gain() switchSum {
 	key := uint64(b.top)<<16 | uint64(b.bottom)
-	slot := &gains[(uint(b.top)<<8^uint(b.bottom))%uint(len(gains))]
+	slot := &gains[(uint(b.top)<<9^uint(b.bottom))%uint(len(gains))]
 	if word := slot.Load(); word>>32 == key {
 		return switchSum(word)
 	}
