@@ -8,12 +8,18 @@ import (
 	"github.com/cgt/cgt/internal/hooks"
 )
 
-// Parter is for the evaluator and the solver, and of no use to other callers. It lets them
-// split and normalize all the options of a position in one call.
-func (g Position[R]) Parter() hooks.Parter[Position[R]] { return parterOf[Position[R]](g.Rules) }
+// The evaluator and the solver find a position's parter through package hooks, which keeps it out of the API.
+func init() {
+	hooks.ParterOf = func(position any) any {
+		if g, ok := position.(interface{ parter() any }); ok {
+			return g.parter()
+		}
+		return nil
+	}
+}
 
-// Parter is [Position.Parter].
-func (g Embedded[P, R]) Parter() hooks.Parter[P] { return parterOf[P](g.Rules) }
+func (g Position[R]) parter() any    { return parterOf[Position[R]](g.Rules) }
+func (g Embedded[P, R]) parter() any { return parterOf[P](g.Rules) }
 
 // parterOf returns nil if a position G is more than its board, or if the Spec leaves splitting or
 // normalizing undeclared, and so perhaps to a method of G's own.

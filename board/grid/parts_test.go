@@ -13,9 +13,13 @@ import (
 	"github.com/cgt/cgt/internal/hooks"
 )
 
+func parterOf[G cgt.Position[G]]() hooks.Parter[G] {
+	return hooks.Bind[G, cgt.Player, cgt.Value](hooks.KeepValue).Parter
+}
+
 func TestAParterAgreesWithTheMethods(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	parter := grid.Position[clobber]{}.Parter()
+	parter := parterOf[grid.Position[clobber]]()
 	for range 200 {
 		options := grid.Random(clobber{}, 1+r.IntN(16), 1+r.IntN(16), r.IntN).AppendOptions(nil, cgt.Left)
 		want := []hooks.Part[grid.Position[clobber]]{{Note: 99}}
@@ -40,7 +44,7 @@ func (unsplit) Spec() *grid.Spec { return &unsplitSpec }
 var unsplitSpec = grid.Spec{Name: "unsplit", Symmetry: grid.Mirrors}
 
 func TestThereIsNoParterWhereItCouldMissSomething(t *testing.T) {
-	assert.NotNil(t, stones{}.Parter())
-	assert.Nil(t, grid.Position[unsplit]{}.Parter(), "a type that embeds it may split itself")
-	assert.Nil(t, grid.Position[declared]{}.Parter(), "each position may have another Spec")
+	assert.NotNil(t, parterOf[stones]())
+	assert.Nil(t, parterOf[grid.Position[unsplit]](), "a type that embeds it may split itself")
+	assert.Nil(t, parterOf[grid.Position[declared]](), "each position may have another Spec")
 }

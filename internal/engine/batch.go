@@ -113,22 +113,27 @@ func (b *batch[G, P, V]) addParts(gs []G, out []V) (open uint32) {
 	w := b.walker
 	b.probes = w.appendParts(b.probes[:0], gs, 0, 2)
 	w.table.LookUp(w.table.hasher, b.probes)
-	var zero V
-	for i := range out {
-		out[i] = zero
-	}
+	clear(out)
 	for i := range b.probes {
-		q := &b.probes[i]
-		switch f, sum := valueOf(q), &out[q.Note/2]; {
-		case f == nil:
+		if q := &b.probes[i]; !b.add(&out[q.Note/2], q) {
 			open |= 1 << (q.Note / 2)
-		case *sum == zero:
-			*sum = f.seenBy(q.Note)
-		default:
-			*sum = w.algebra.Add(*sum, f.seenBy(q.Note))
 		}
 	}
 	return open
+}
+
+// add adds the value of a part that has been looked up to sum, and reports false if it has none.
+func (b *batch[G, P, V]) add(sum *V, q *part[G, V]) bool {
+	var zero V
+	switch f := valueOf(q); {
+	case f == nil:
+		return false
+	case *sum == zero:
+		*sum = f.seenBy(q.Note)
+	default:
+		*sum = b.walker.algebra.Add(*sum, f.seenBy(q.Note))
+	}
+	return true
 }
 
 // addCached sets out[i] to the sum of the components of gs[i] that are in the cache, and lists the others as terms.
@@ -201,16 +206,9 @@ func (b *batch[G, P, V]) addProbed(out []V) (open uint32) {
 			}
 		}
 	}
-	var zero V
 	for _, t := range b.terms {
-		q, sum := &b.probes[t.probe], &out[t.root]
-		switch f := valueOf(q); {
-		case f == nil:
+		if !b.add(&out[t.root], &b.probes[t.probe]) {
 			open |= 1 << t.root
-		case *sum == zero:
-			*sum = f.seenBy(q.Note)
-		default:
-			*sum = w.algebra.Add(*sum, f.seenBy(q.Note))
 		}
 	}
 	b.probes, b.terms = b.probes[:0], b.terms[:0]

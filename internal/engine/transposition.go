@@ -4,7 +4,6 @@ package engine
 // position that does not split. That is its value, or else bounds that searches found.
 
 import (
-	"hash/maphash"
 	"reflect"
 	"sync/atomic"
 	"unsafe"
@@ -96,7 +95,6 @@ type transpositions[G, V comparable] struct {
 	chores  func() // is called after every choreEvery new entries
 	writer  table.Writer
 
-	seed   maphash.Seed
 	values pool[signed[V]]
 	bounds pool[fact[V]]
 
@@ -157,7 +155,7 @@ func (t *transpositions[G, V]) storeBound(e *entry[V], first uint16, rest V, ver
 				bound.earlier = latest.earlier
 			}
 		}
-		recent := t.bounds.slot(maphash.Comparable(t.seed, bound))
+		recent := t.bounds.slot(table.RoughHash(&bound))
 		if *recent == nil || **recent != bound {
 			*recent = t.bounds.new(t.meter)
 			**recent = bound
@@ -170,7 +168,7 @@ func (t *transpositions[G, V]) storeBound(e *entry[V], first uint16, rest V, ver
 
 // signed returns v with its negative.
 func (t *transpositions[G, V]) signed(v V) *signed[V] {
-	recent := t.values.slot(maphash.Comparable(t.seed, v))
+	recent := t.values.slot(table.RoughHash(&v))
 	if *recent == nil || (*recent).plus != v {
 		s := t.values.new(t.meter)
 		*s = signed[V]{fact[V]{value: s, verdict: exact, nimber: t.nimberOf(v)}, v, t.algebra.Neg(v)}
@@ -193,7 +191,7 @@ func (p *pool[T]) slot(hash uint64) **T {
 	if p.made >= len(p.recent) && len(p.recent) < maxRecent {
 		p.recent = make([]*T, max(64, 4*len(p.recent)))
 	}
-	return &p.recent[hash&uint64(len(p.recent)-1)]
+	return &p.recent[hash>>32*uint64(len(p.recent))>>32]
 }
 
 // new allocates each thing alone, so that a bound is collected once it has been replaced.

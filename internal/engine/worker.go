@@ -2,7 +2,6 @@ package engine
 
 import (
 	"context"
-	"hash/maphash"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -92,7 +91,7 @@ func (gen *generation[G, P, V]) idleOrNewWorker() (w *worker[G, P, V]) {
 	walk.options, walk.values = make([]G, 0, 16), make([]V, 0, 16)
 	walk.path = path[G]{checkAt: firstCheck, maxDepth: gen.MaxDepth, meter: &w.meter}
 	walk.table = transpositions[G, V]{
-		Table: gen.table, hasher: &gen.hasher, algebra: walk.algebra, meter: &w.meter, seed: maphash.MakeSeed(),
+		Table: gen.table, hasher: &gen.hasher, algebra: walk.algebra, meter: &w.meter,
 		sweep: &walk.sweep, chores: func() { gen.doChores(w) },
 	}
 	walk.table.ordered, _ = walk.algebra.(Ordered[V])

@@ -22,7 +22,7 @@ func (f *Frame) Rows(dst *Lines, x Pair) []uint16 {
 func (f *Frame) Columns(dst *Lines, x Pair) []uint16 {
 	s := f.shape()
 	if s.tiles != nil {
-		return dst.setTile(transpose(x.W0))[:s.cols]
+		return dst.setTile(TransposeTile(x.W0))[:s.cols]
 	}
 	return dst.setMatrix(x.Set().toMatrix(s.stride).transposed())[:s.cols]
 }

@@ -75,14 +75,12 @@ func transposeQuarters(x uint64) uint64 {
 	return x ^ t ^ t<<14
 }
 
-func transpose(x uint64) uint64 {
+// TransposeTile exchanges the rows of a tile with its columns.
+func TransposeTile(x uint64) uint64 {
 	x = transposeQuarters(x)
 	t := (x ^ x>>28) & 0x00000000f0f0f0f0
 	return x ^ t ^ t<<28
 }
-
-// TransposeTile exchanges the rows of a tile with its columns.
-func TransposeTile(x uint64) uint64 { return transpose(x) }
 
 // IsTile reports whether f's boards are tiles: at least one square, and at most 8 by 8.
 func (f *Frame) IsTile() bool { return f != nil && f.shape().tiles != nil }
@@ -96,14 +94,14 @@ func NormalizeTile(empty uint64, f *Frame) (cells uint64, frame *Frame, negated 
 	corner, rows, cols := f.shape().tiles.box(empty)
 	x := empty >> corner
 	if negated = rows > cols; negated {
-		x, rows, cols = transpose(x), cols, rows
+		x, rows, cols = TransposeTile(x), cols, rows
 	}
 	m := mirror(x, cols)
 	cells, frame = min(x, m, flip(x, rows), flip(m, rows)), f.shape().tiles.frame(rows, cols)
 	if rows != cols {
 		return cells, frame, negated
 	}
-	x = transpose(x)
+	x = TransposeTile(x)
 	m = mirror(x, cols)
 	x = min(x, m, flip(x, rows), flip(m, rows))
 	return min(cells, x), frame, x < cells
@@ -117,7 +115,7 @@ func (t *tiles) normalize(lo, hi uint64, sym Symmetry) (Board, bool) {
 	lo, hi = lo>>corner, hi>>corner
 	tall := rows > cols
 	if tall {
-		lo, hi, rows, cols = transpose(lo), transpose(hi), cols, rows
+		lo, hi, rows, cols = TransposeTile(lo), TransposeTile(hi), cols, rows
 	}
 	if rows <= 4 && sym == Colours {
 		// Both planes fit one word, and are turned over and compared together.
@@ -133,7 +131,7 @@ func (t *tiles) normalize(lo, hi uint64, sym Symmetry) (Board, bool) {
 	best := leastTile(lo, hi, rows, cols, sym)
 	best.negated = best.negated || tall && sym == Axes
 	if rows == cols {
-		other := leastTile(transpose(lo), transpose(hi), rows, cols, sym)
+		other := leastTile(TransposeTile(lo), TransposeTile(hi), rows, cols, sym)
 		other.negated = other.negated || sym == Axes
 		best = least(best, other)
 	}

@@ -60,6 +60,9 @@ type (
 // greater by step. The lowest bit of a note is flipped if the part is negated. A Parter serves one goroutine.
 type Parter[G any] func(dst []Part[G], positions []G, note, step uint32) []Part[G]
 
+// ParterOf returns the [Parter] of a position, or nil. The toolkit that offers them sets it, at start-up.
+var ParterOf = func(any) any { return nil }
+
 // A Part is what a [Parter] makes. It sets only the Key and the Note.
 type Part[G any] = table.Probe[G, struct{}]
 
@@ -108,9 +111,7 @@ func (h *Hooks[G, P, V]) Bind(level Level) {
 	}
 	h.Splitter, _ = receiver.(splitter[G])
 	h.Normalizer, _ = receiver.(normalizer[G])
-	if g, ok := receiver.(interface{ Parter() Parter[G] }); ok {
-		h.Parter = g.Parter()
-	}
+	h.Parter, _ = ParterOf(receiver).(Parter[G])
 	h.Impartial, _ = receiver.(impartial)
 	h.Loopfree, _ = receiver.(loopfree)
 	if estimates {

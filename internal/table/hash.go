@@ -93,12 +93,15 @@ func (h *Hasher[K]) Hash(key *K) uint64 {
 // IsPlain reports whether a key is nothing but one word, or a few.
 func (h *Hasher[K]) IsPlain() bool { return h.plain && unsafe.Sizeof(*new(K)) > 0 }
 
-// RoughHash is a quicker hash for a cache, of the whole words of a key, which must have one. Only its top
+// RoughHash is a quicker hash for a cache, of the whole words of a key. Only its top
 // bits are well mixed. It reads padding too, and the addresses of strings, so equal keys may miss each other.
 func RoughHash[K any](key *K) (sum uint64) {
 	const odd = 0x9e3779b97f4a7c15
-	sum = *(*uint64)(unsafe.Pointer(key)) * odd
-	for offset := uintptr(8); offset+8 <= unsafe.Sizeof(*key); offset += 8 {
+	if unsafe.Sizeof(*key) == 24 { // as a value is, and many a position; the compiler would not unroll the loop
+		words := (*[3]uint64)(unsafe.Pointer(key))
+		return ((words[0]*odd+words[1])*odd + words[2]) * odd
+	}
+	for offset := uintptr(0); offset+8 <= unsafe.Sizeof(*key); offset += 8 {
 		sum = (sum + *(*uint64)(unsafe.Add(unsafe.Pointer(key), offset))) * odd
 	}
 	return sum
