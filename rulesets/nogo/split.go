@@ -57,34 +57,33 @@ func (g Position) appendWordComponents(dst []Position, w grid.Word) []Position {
 // and the liberties of a group matter, so if the result fits a machine word it
 // also drops stones that add no liberty and join no others.
 func (g Position) Normalize() (n Position, negated bool) {
-	if isRow(g.board) {
-		n.board, negated = leanRow(g.board).Normalize(grid.Colours)
+	b, wasRow := g.board, isRow(g.board)
+	w, fits := b.Frame.Word()
+	switch east, south := w.Within(b.Lo | b.Hi); {
+	case wasRow:
+		b = leanRow(b)
+	case fits && east != 0 && south != 0: // and so it will not turn out to be a row
+		b = lean(b, w)
+	}
+	n.board, negated = b.Normalize(grid.Colours)
+	if _, fitsNow := n.board.Frame.Word(); fitsNow == fits && isRow(n.board) == wasRow {
 		return n, negated
 	}
-	b, negated := g.board.Normalize(grid.Colours)
-	w, ok := b.Frame.Word()
-	if !ok {
-		return Position{b}, negated
-	}
-	lean := b
-	if !isRow(b) {
-		if lean = b.Only(b.Lo&^b.Hi | needed(b, cgt.Left, w) | needed(b, cgt.Right, w)); lean == b {
-			return Position{b}, negated
-		}
-	}
-	n, again := Position{lean}.Normalize()
+	n, again := n.Normalize()
 	return n, negated != again
 }
 
-// needed returns p's stones, less loose ends that have no liberty of their own.
+// lean returns b, less the loose ends of groups that have no liberty of their own.
 // One goes only if its neighbour is no such end, so a group never vanishes.
-func needed(b grid.Board, p cgt.Player, w grid.Word) uint64 {
-	for stones, breathing := b.Of(p), w.Beside(b.Lo&^b.Hi); ; {
-		e, west, s, n := w.East(stones), w.West(stones), w.South(stones), w.North(stones)
-		ends := stones &^ breathing & (e ^ west ^ s ^ n) &^ (e&west | s&n)
-		if ends &^= w.Beside(ends); ends == 0 {
-			return stones
+func lean(b grid.Board, w grid.Word) grid.Board {
+	for breathing := w.Beside(b.Lo &^ b.Hi); b.Hi&^breathing != 0; {
+		east, south := stoneLinks(b, w)
+		west, north := east<<1, w.South(south)
+		ends := (east ^ west ^ south ^ north) &^ (east&west | south&north) &^ breathing
+		if ends &^= linkedTo(w, ends, east, south); ends == 0 {
+			break
 		}
-		stones ^= ends
+		b = b.Only(^ends)
 	}
+	return b
 }

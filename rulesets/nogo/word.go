@@ -5,17 +5,27 @@ import (
 	"github.com/cgt/cgt/internal/grid"
 )
 
+// stoneLinks returns the stones that have one of their own colour to the east, and to the south.
+func stoneLinks(b grid.Board, w grid.Word) (east, south uint64) {
+	return b.Hi & w.West(b.Hi) &^ (b.Lo ^ b.Lo>>1), b.Hi & w.North(b.Hi) &^ (b.Lo ^ w.North(b.Lo))
+}
+
+// linkedTo returns the squares that are one link from those of x.
+func linkedTo(w grid.Word, x, east, south uint64) uint64 {
+	return x&east<<1 | x>>1&east | w.South(x&south) | w.North(x)&south
+}
+
 // wordMoves is moves on a board that fits a word.
 func wordMoves(b grid.Board, w grid.Word) (left, right uint64) {
 	empty, x, o := b.Lo&^b.Hi, b.Of(cgt.Left), b.Of(cgt.Right)
-	east, south := x&w.West(x)|o&w.West(o), x&w.North(x)|o&w.North(o)
+	east, south := stoneLinks(b, w)
 	e, west, s, n := w.East(empty), w.West(empty), w.South(empty), w.North(empty)
 	one, several := e|west|s|n, e&west|s&n|(e|west)&(s|n) // of the neighbours are empty
 
 	// Most groups are soon seen to have a liberty to spare. Two stones side by side have no neighbour in common.
 	across, down := east&one&(one>>1), south&one&w.North(one)
 	spare := b.Hi&several | across | across<<1 | down | w.South(down)
-	spare |= spare&east<<1 | spare>>1&east | w.South(spare&south) | w.North(spare)&south
+	spare |= linkedTo(w, spare, east, south)
 	joined := east | east<<1 | south | w.South(south)
 	if b.Hi&^joined&^one != 0 {
 		return 0, 0
