@@ -13,6 +13,8 @@ package engine
 //
 // A move is open while one of the parts that it leaves has no value, and closed once they all do.
 
+import "math"
+
 // evaluateLazily evaluates part i, which is the last position on the path, and leaves most of its moves open.
 func (s *searcher[G, P, V]) evaluateLazily(i int) V {
 	w := s.walker
@@ -39,6 +41,9 @@ const maxFractions = 2
 // It compares n with 0, and goes on down the tree of numbers as in a binary search:
 // 5/2 is found by way of 0, 1, 2 and 3. If n is confused with a number, it is none itself.
 func (s *searcher[G, P, V]) guessValue(n *node[V]) (x V, ok bool) {
+	if !s.isWorthGuessing(n) {
+		return x, false
+	}
 	a := s.algebra
 	var passed [2]V  // for each player, the last guess that n was better than, as she sees it
 	var count [2]int // 1 once there is such a guess
@@ -67,6 +72,23 @@ func (s *searcher[G, P, V]) guessValue(n *node[V]) (x V, ok bool) {
 		}
 	}
 	return x, false
+}
+
+// isWorthGuessing reports whether n has an open move, and may be cold for all that its closed moves show.
+func (s *searcher[G, P, V]) isWorthGuessing(n *node[V]) bool {
+	stops, open := [2]float64{math.Inf(-1), math.Inf(-1)}, false // each as its player sees it
+	for p := range P(2) {
+		side := s.list(n, p)
+		for i := side.from; i < side.to; i++ {
+			if m := &s.moves[i]; m.open() > 0 {
+				open = true
+			} else {
+				_, reply := s.algebra.Stops(m.known)
+				stops[p] = max(stops[p], reply)
+			}
+		}
+	}
+	return open && stops[0]+stops[1] <= 0
 }
 
 // evaluateRelevantOptions finds the value of n from those of its options that matter.

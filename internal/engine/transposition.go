@@ -106,6 +106,8 @@ const (
 	lookUpAtOnce = 256
 	// measureEvery is how many positions one stands for, when strings are measured.
 	measureEvery = 32
+	// sharedSearches is how many searches a list of bounds may come from, and still be shared.
+	sharedSearches = 4
 )
 
 // probe looks for the entry of a part that had none when it was last looked up.
@@ -155,15 +157,23 @@ func (t *transpositions[G, V]) storeBound(e *entry[V], first uint16, rest V, ver
 				bound.earlier = latest.earlier
 			}
 		}
-		recent := t.bounds.slot(table.RoughHash(&bound))
-		if *recent == nil || **recent != bound {
-			*recent = t.bounds.new(t.meter)
-			**recent = bound
-		}
-		if e.CompareAndSwap(latest, *recent) {
+		if e.CompareAndSwap(latest, t.shared(&bound)) {
 			return
 		}
 	}
+}
+
+// shared returns a fact equal to bound. After many searches no other position is likely to have the same, and none is looked for.
+func (t *transpositions[G, V]) shared(bound *fact[V]) (f *fact[V]) {
+	recent := &f
+	if bound.count <= sharedSearches {
+		recent = t.bounds.slot(table.RoughHash(bound))
+	}
+	if *recent == nil || **recent != *bound {
+		*recent = t.bounds.new(t.meter)
+		**recent = *bound
+	}
+	return *recent
 }
 
 // signed returns v with its negative.
