@@ -138,7 +138,7 @@ func (s *stackOf[G]) pushOptions(i int, p cgt.Player) (from, to int) {
 
 // pushAll pushes what a user's method has appended to the spare room. That is in place already, unless it was too much.
 func (s *stackOf[G]) pushAll(positions []G) {
-	if n := len(s.items); len(positions) > 0 && n < cap(s.items) && &positions[0] == &s.items[:n+1][n] {
+	if n := len(s.items); len(positions) > 0 && n+len(positions) <= cap(s.items) && &positions[0] == &s.items[:n+1][n] {
 		s.items = s.items[:n+len(positions)]
 	} else {
 		s.items = append(s.items, positions...)
