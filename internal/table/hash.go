@@ -93,14 +93,11 @@ func (h *Hasher[K]) Hash(key *K) uint64 {
 // IsPlain reports whether a key is nothing but one word, or a few.
 func (h *Hasher[K]) IsPlain() bool { return h.plain && unsafe.Sizeof(*new(K)) > 0 }
 
-// RoughHash is a quicker hash for a cache, of the whole words of a key. Only its top
+// RoughHash is a quicker hash for a cache, of the whole words of a key, which should have one. Only its top
 // bits are well mixed. It reads padding too, and the addresses of strings, so equal keys may miss each other.
 func RoughHash[K any](key *K) (sum uint64) {
 	const odd = 0x9e3779b97f4a7c15
-	switch unsafe.Sizeof(*key) {
-	case 4: // a pointer, on some machines
-		return uint64(*(*uint32)(unsafe.Pointer(key))) * odd
-	case 24: // a value, and many a position; the compiler would not unroll the loop
+	if unsafe.Sizeof(*key) == 24 { // as a value is, and many a position; the compiler would not unroll the loop
 		words := (*[3]uint64)(unsafe.Pointer(key))
 		return ((words[0]*odd+words[1])*odd + words[2]) * odd
 	}
