@@ -54,8 +54,8 @@ func (g Position) appendWordComponents(dst []Position, w grid.Word) []Position {
 
 // Normalize returns one board for all that differ by a blocked border, a
 // symmetry of the square or a swap of colours, which negates. Only the colour
-// and the liberties of a group matter, so if the result fits a machine word it
-// also drops stones that add no liberty and join no others.
+// and the liberties of a group matter, so from a connected board that fits a
+// machine word it also drops stones that add no liberty and join no others.
 func (g Position) Normalize() (n Position, negated bool) {
 	b, wasRow := g.board, isRow(g.board)
 	w, fits := b.Frame.Word()
