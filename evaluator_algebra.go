@@ -79,6 +79,13 @@ func (a *algebra) AsNimber(v Value) (uint64, bool) { return v.Nimber() }
 
 func (a *algebra) IsLarge(v Value) bool { return v.ref != nil && v.node().kind&anyBig != 0 }
 
+func (a *algebra) Height(v Value) int {
+	if n := v.base(); n != nil {
+		return int(n.height)
+	}
+	return 0
+}
+
 func (a *algebra) AppendOptions(dst []Value, v Value) []Value {
 	if !v.IsNumber() {
 		return v.appendOptions(dst)

@@ -61,6 +61,8 @@ type Ordered[V any] interface {
 	AsNimber(v V) (n uint64, ok bool)
 	// IsLarge reports whether v has too many options, or too long numbers, to be played out.
 	IsLarge(v V) bool
+	// Height returns how many moves deep v is, down to numbers, ups and nimbers.
+	Height(v V) int
 	// AppendOptions appends Left's options in v, which is not large.
 	AppendOptions(dst []V, v V) []V
 	// Stops returns about Left's and Right's stops in v. They only guide the order of moves.

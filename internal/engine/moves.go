@@ -156,14 +156,18 @@ func (s *searcher[G, P, V]) mobility(g *G, p P) int {
 	return n
 }
 
+// size returns how many moves there are in a part.
+func (s *searcher[G, P, V]) size(q *part[G, V]) int {
+	return s.mobility(&q.Key, 0) + s.mobility(&q.Key, 1)
+}
+
 // evaluateOpenParts finds the values of the open parts of move i, until no more
 // than keep are open. The part that stays open longest is the one with the most moves.
 func (s *searcher[G, P, V]) evaluateOpenParts(i, keep int) {
 	w := s.walker
-	size := func(q *part[G, V]) int { return s.mobility(&q.Key, 0) + s.mobility(&q.Key, 1) }
 	for m := &s.moves[i]; m.open() > keep; m = &s.moves[i] {
 		first, last := &w.parts[m.from], &w.parts[m.to-1]
-		if m.open() > 1 && size(last) > size(first) {
+		if m.open() > 1 && s.size(last) > s.size(first) {
 			*first, *last = *last, *first
 		}
 		w.evaluatePart(int(m.to - 1))

@@ -51,7 +51,7 @@ func (s *searcher[G, P, V]) maySearch(g *G) bool {
 // isWinning reports whether move i wins the sum with rest.
 func (s *searcher[G, P, V]) isWinning(i int, rest V) bool {
 	s.narrowToOnePart(i)
-	if m := &s.moves[i]; s.isSearchable(m, rest) {
+	if m := &s.moves[i]; m.open() == 1 && (s.addsAtOnce(m, rest) || s.isWorthAdding(m, rest)) {
 		if reply := s.solvePart(int(m.from), s.restAfter(m, rest)); reply != undecided {
 			return reply == loses
 		}
@@ -60,11 +60,16 @@ func (s *searcher[G, P, V]) isWinning(i int, rest V) bool {
 	return s.algebra.Loses(s.algebra.Neg(s.moves[i].known), s.algebra.Neg(rest))
 }
 
-// isSearchable reports whether m + rest is one open part plus a value that is cheap
-// to find. Unless one of the two is a number, adding costs more than the search would save.
-func (s *searcher[G, P, V]) isSearchable(m *move[V], rest V) bool {
+// addsAtOnce reports whether what is known of m can be added to rest without play.
+func (s *searcher[G, P, V]) addsAtOnce(m *move[V], rest V) bool {
 	var zero V
-	return m.open() == 1 && (m.known == zero || s.algebra.IsNumber(m.known) || s.algebra.IsNumber(rest))
+	return m.known == zero || s.algebra.IsNumber(m.known) || s.algebra.IsNumber(rest)
+}
+
+// isWorthAdding reports whether to add what is known of m to rest, and search its open part beside the sum.
+// The other way is to evaluate that part, which is cheaper where it is small and the two values are not.
+func (s *searcher[G, P, V]) isWorthAdding(m *move[V], rest V) bool {
+	return s.size(&s.walker.parts[m.from]) >= 8+2*(s.algebra.Height(m.known)+s.algebra.Height(rest))
 }
 
 // restAfter returns the value beside the open part of m, as the opponent sees it.
@@ -247,7 +252,7 @@ func (s *searcher[G, P, V]) hasKnownWin(side span, rest V) bool {
 			if a.Loses(a.Neg(m.known), negated) {
 				return true
 			}
-		} else if q := &s.walker.parts[m.from]; q.Value != nil && s.isSearchable(m, rest) &&
+		} else if q := &s.walker.parts[m.from]; q.Value != nil && m.open() == 1 && s.addsAtOnce(m, rest) &&
 			s.probe(q.Value, P(q.Note%2)^1, s.restAfter(m, rest)) == loses {
 			return true
 		}
