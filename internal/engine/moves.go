@@ -26,38 +26,45 @@ func (s *searcher[G, P, V]) listMoves(p P) span {
 	options := w.pushSide(p, 0)
 	w.lookUp(start)
 
-	parts, firstOpen := w.parts[start:], first
-	w.parts = w.parts[:start]
-	for option := range uint32(options) {
-		m := move[V]{from: int32(len(w.parts)), to: int32(len(w.parts))}
-		for ; len(parts) > 0 && parts[0].Note/2 == option; parts = parts[1:] {
-			s.addPart(&m, &parts[0])
+	s.moves = slices.Grow(s.moves, options)[:first+options]
+	moves, closed := s.moves[first:], 0
+	for option := range moves {
+		known, to, end := s.sumParts(start, uint32(option))
+		m := &moves[option]
+		if to == start {
+			*m, m = moves[closed], &moves[closed]
+			closed++
 		}
-		s.moves = append(s.moves, m)
-		if m.open() == 0 {
-			s.moves[len(s.moves)-1], s.moves[firstOpen] = s.moves[firstOpen], m
-			firstOpen++
-		}
-		w.path.Step(1)
+		m.known, m.from, m.to, m.score = known, int32(start), int32(to), 0
+		start = end
 	}
+	w.path.Step(options)
 	return span{first, len(s.moves)}
 }
 
-// addPart adds a part that has been looked up to m, whose open parts are the last in the walker's list.
-func (s *searcher[G, P, V]) addPart(m *move[V], q *part[G, V]) {
+// sumParts adds up those of an option's parts that have values. The parts have been looked up, and lie in the
+// walker's list from start to end. It leaves the open ones from start to openEnd.
+func (s *searcher[G, P, V]) sumParts(start int, option uint32) (known V, openEnd, end int) {
 	var zero V
-	switch f := valueOf(q); {
-	case f == nil:
-		if q.Value == nil {
-			s.payoff.countUnseen()
+	parts := s.walker.parts
+	for openEnd, end = start, start; end < len(parts) && parts[end].Note/2 == option; end++ {
+		q := &parts[end]
+		switch f := valueOf(q); {
+		case f == nil:
+			if q.Value == nil {
+				s.payoff.countUnseen()
+			}
+			if openEnd < end {
+				parts[openEnd] = *q
+			}
+			openEnd++
+		case known == zero:
+			known = f.seenBy(q.Note)
+		default:
+			known = s.algebra.Add(known, f.seenBy(q.Note))
 		}
-		s.walker.parts = append(s.walker.parts, *q)
-		m.to++
-	case m.known == zero:
-		m.known = f.seenBy(q.Note)
-	default:
-		m.known = s.algebra.Add(m.known, f.seenBy(q.Note))
 	}
+	return known, openEnd, end
 }
 
 // maxReductions is how many theorems are applied to a move in a row. What is still
@@ -93,16 +100,12 @@ func (s *searcher[G, P, V]) reduce(m *move[V]) bool {
 	makeRoom(&w.options, len(rest))
 	w.lookUp(start)
 
-	parts := w.parts[start:]
-	w.parts = w.parts[:start]
-	reduced := move[V]{known: s.seenBy(P(side), known), from: int32(start), to: int32(start)}
-	for i := range parts {
-		s.addPart(&reduced, &parts[i])
+	closed, to, _ := s.sumParts(start, 0)
+	known = s.algebra.Add(s.seenBy(P(side), known), closed)
+	if to == start {
+		w.table.storeValue(&w.parts[old], w.table.signed(s.seenBy(P(side), known)))
 	}
-	if reduced.open() == 0 {
-		w.table.storeValue(&w.parts[old], w.table.signed(s.seenBy(P(side), reduced.known)))
-	}
-	m.known, m.from, m.to = s.algebra.Add(m.known, reduced.known), reduced.from, reduced.to
+	m.known, m.from, m.to = s.algebra.Add(m.known, known), int32(start), int32(to)
 	return true
 }
 
