@@ -67,9 +67,14 @@ func (s *searcher[G, P, V]) addsAtOnce(m *move[V], rest V) bool {
 }
 
 // isWorthAdding reports whether to add what is known of m to rest, and search its open part beside the sum.
-// The other way is to evaluate that part, which is cheaper where it is small and the two values are not.
+// The other way is to evaluate that part. That is cheaper where it is small and the two values are deep, or
+// where neither is hot, since few options of a sum of infinitesimals are dominated.
 func (s *searcher[G, P, V]) isWorthAdding(m *move[V], rest V) bool {
-	return s.size(&s.walker.parts[m.from]) >= 8+2*(s.algebra.Height(m.known)+s.algebra.Height(rest))
+	isHot := func(v V) bool {
+		left, right := s.algebra.Stops(v)
+		return left > right
+	}
+	return (isHot(m.known) || isHot(rest)) && s.size(&s.walker.parts[m.from]) >= 8+2*(s.algebra.Height(m.known)+s.algebra.Height(rest))
 }
 
 // restAfter returns the value beside the open part of m, as the opponent sees it.
