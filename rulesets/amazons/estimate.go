@@ -7,8 +7,8 @@ import (
 )
 
 // Estimate rates the board for p, as a [cgt.Estimator]. It favours the squares that she would reach
-// before her opponent, those that he cannot reach at all, and room beside her amazons. A board that
-// does not fit a machine word is rated 0. The formula may change from one release to the next.
+// before her opponent. Against her it counts those that both reach at once, and open space, which is slow to search.
+// A board that does not fit a machine word is rated 0. The formula may change from one release to the next.
 func (g Position) Estimate(p cgt.Player) float64 {
 	w, ok := g.board.Frame.Word()
 	if !ok {
@@ -21,6 +21,6 @@ func (g Position) Estimate(p cgt.Player) float64 {
 	for rest := empty; hers|his != 0; hers, his = w.Around(hers)&rest, w.Around(his)&rest {
 		nearer, rest = nearer+count(hers)-count(his), rest&^(hers|his)
 	}
-	private := count(w.KingRegion(own, own|empty)&empty) - count(w.KingRegion(other, other|empty)&empty)
-	return 0.7*float64(nearer) + 0.3*float64(private+count(w.Around(own)&empty)) - 0.2*float64(contested)
+	east, south := w.Within(own | other | empty)
+	return 0.45*float64(nearer-contested) - 0.25*float64(count(east)+count(south))
 }
