@@ -99,9 +99,9 @@ type Pruner[G any] interface {
 // always, whether that pays or not, so measure it. Much of the game is never visited,
 // and a cycle there goes unreported; [WithRulesOnly] finds it.
 //
-// A generic type may have the method for all of its instances, and a guess for only
-// some. It can add the method Estimates() bool, and is no Estimator if that
-// reports false for the zero value.
+// A type whose guess suits only some positions can add the method Estimates() bool.
+// Asked for the value of one that reports false, the evaluator searches only while that pays.
+// If the zero value reports false, the type is no Estimator at all, which suits a generic type.
 type Estimator interface {
 	Estimate(p Player) float64
 }

@@ -15,11 +15,11 @@ import (
 
 	"github.com/cgt/cgt"
 	"github.com/cgt/cgt/internal/testkit"
-	"github.com/cgt/cgt/rulesets/nogo"
+	"github.com/cgt/cgt/rulesets/toadsandfrogs"
 	"github.com/cgt/cgt/solve"
 )
 
-var _ solve.Rater = nogo.Position{}
+var _ solve.Rater = toadsandfrogs.Position{}
 
 // checkRow solves a row of whowins.tsv from a cold start.
 func checkRow(t testing.TB, row testkit.Row) {

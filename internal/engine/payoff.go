@@ -20,7 +20,7 @@ import (
 //
 // It counts events and never time, so that one worker always does the same work.
 type payoff[G any] struct {
-	// trusted is for an Estimator, which never pauses. Its author has seen that searching
+	// trusted is for a root that is an Estimator, which never pauses. Its author has seen that searching
 	// pays, as it does in Clobber in spite of many repeats.
 	trusted   bool
 	balance   int

@@ -37,7 +37,7 @@ func newSearcher[G hooks.Position[G, P], P hooks.Player, V comparable](w *walker
 	if algebra == nil || w.hooks.Estimator == nil && w.hooks.Loopfree == nil {
 		return nil
 	}
-	return &searcher[G, P, V]{walker: w, algebra: algebra, star: algebra.Nimber(1), payoff: payoff[G]{trusted: w.hooks.Estimator != nil}}
+	return &searcher[G, P, V]{walker: w, algebra: algebra, star: algebra.Nimber(1)}
 }
 
 // maySearch reports whether the options of g may be searched in place of being

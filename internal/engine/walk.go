@@ -82,6 +82,9 @@ func (w *walker[G, P, V]) expand(i int) *signed[V] {
 		return w.expandImpartial()
 	}
 	maySearch := w.searcher != nil && w.searcher.maySearch(g)
+	if maySearch && w.path.depth() == 1 {
+		w.searcher.payoff.trusted = w.hooks.VouchesForSearch(*g)
+	}
 	if maySearch && w.prefersSearch() {
 		return w.table.signed(w.searcher.evaluateLazily(i))
 	}

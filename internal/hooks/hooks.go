@@ -51,6 +51,7 @@ type (
 	pruner[G any, P Player] interface{ AppendCandidates(dst []G, p P) []G }
 	estimator[P Player]     interface{ Estimate(p P) float64 }
 	bounder[V any]          interface{ Bounds() (lo, hi V, ok bool) }
+	estimating              interface{ Estimates() bool }
 	impartial               interface{ Impartial() bool }
 	loopfree                interface{ Loopfree() bool }
 )
@@ -83,6 +84,7 @@ type Hooks[G Position[G, P], P Player, V comparable] struct {
 	ContextReducer contextReducer[G, V]
 	Pruner         pruner[G, P]
 	Estimator      estimator[P]
+	Estimating     estimating
 	Bounder        bounder[V]
 	Impartial      impartial
 	Loopfree       loopfree
@@ -106,8 +108,8 @@ func (h *Hooks[G, P, V]) Bind(level Level) {
 		receiver = indirect[G, P, V]{&h.Receiver}
 		// Estimates are compared with each other, so either every position has one or none does.
 		estimates = t.Implements(reflect.TypeFor[estimator[P]]())
-	} else if g, ok := receiver.(interface{ Estimates() bool }); ok {
-		estimates = g.Estimates()
+	} else if h.Estimating, _ = receiver.(estimating); h.Estimating != nil {
+		estimates = h.Estimating.Estimates()
 	}
 	h.Splitter, _ = receiver.(splitter[G])
 	h.Normalizer, _ = receiver.(normalizer[G])
@@ -177,6 +179,12 @@ func (h *Hooks[G, P, V]) Estimate(g G, p P) float64 {
 	}
 	h.Receiver = g
 	return h.Estimator.Estimate(p)
+}
+
+// VouchesForSearch reports whether g is an Estimator, and does not say that its estimates are of little use.
+func (h *Hooks[G, P, V]) VouchesForSearch(g G) bool {
+	h.Receiver = g
+	return h.Estimator != nil && (h.Estimating == nil || h.Estimating.Estimates())
 }
 
 // Bounds returns values with lo ≤ g ≤ hi, if g knows any.

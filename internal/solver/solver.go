@@ -11,6 +11,7 @@ import (
 	"github.com/cgt/cgt"
 	"github.com/cgt/cgt/internal/brief"
 	"github.com/cgt/cgt/internal/halt"
+	"github.com/cgt/cgt/internal/hooks"
 )
 
 const (
@@ -85,7 +86,7 @@ func (s *Solver) run(ctx context.Context, f func(*worker)) (err error) {
 		w = &worker{solver: s, cutOff: noCutOff, pairs: pairCache{pairs: make([]pair, minPairs), most: s.maxPairs}}
 	}
 	s.mu.Unlock()
-	w.ctx, w.workLimit, w.nextPoll, w.nextReport, w.inTeam = ctx, unlimited, w.work+pollEvery, w.work+reportEvery, false
+	w.ctx, w.workLimit, w.nextPoll, w.nextReport, w.inTeam = hooks.ForWinner(ctx), unlimited, w.work+pollEvery, w.work+reportEvery, false
 	defer func() {
 		w.unwind()
 		w.ctx = nil
