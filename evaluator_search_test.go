@@ -296,6 +296,67 @@ func TestSearchingStopsWhereItDoesNotPay(t *testing.T) {
 	assert.Less(t, searched, plain*3/2)
 }
 
+// A guessed position is a counted one with a guess, of which it may think little.
+type guessed struct {
+	counted
+	doubts bool
+}
+
+func (g guessed) Estimate(p cgt.Player) float64 { return g.g.Estimate(p) }
+func (g guessed) Estimates() bool               { return !g.doubts }
+
+func (g guessed) AppendOptions(dst []guessed, p cgt.Player) []guessed {
+	for _, g.counted = range g.AppendCandidates(nil, p) {
+		dst = append(dst, g)
+	}
+	return dst
+}
+
+func TestAnEstimatorInDoubtIsSearchedOnlyWhileThatPays(t *testing.T) {
+	row := nogo.MustParse("1x7") // so small that it is evaluated before any search is tried
+	want, all := positionsOf(t, counted{row, new(int), false})
+	var e cgt.Evaluator[guessed]
+	for _, doubts := range []bool{false, true} {
+		before := e.Stats().Positions
+		got, err := e.Simplify(t.Context(), guessed{counted{row, new(int), true}, doubts})
+		require.NoError(t, err)
+		assert.Equal(t, want, got)
+		assert.Equal(t, doubts, e.Stats().Positions-before == all)
+	}
+}
+
+func TestWhatATheoremLeavesOfAnEstimatorIsSearchedAtOnce(t *testing.T) {
+	star := &knot{options: [2][]strand{{{}}, {{}}}}
+	zero := &knot{options: [2][]strand{{{{knot: star}}}, {{{knot: star}}}}}
+	var e cgt.Evaluator[strand]
+	v, err := e.Simplify(t.Context(), strand{{knot: &knot{equal: &strand{{knot: zero}}}}})
+	require.NoError(t, err)
+	assert.Zero(t, v)
+	assert.NotContains(t, maps.Collect(e.All()), strand{{knot: star}})
+}
+
+func TestOnlyASmallPartIsEvaluatedToSpareASum(t *testing.T) {
+	given := func(v cgt.Value) strand { return strand{{knot: &knot{given: true, value: v}}} }
+	for moves, evaluated := range map[int]bool{1: true, 8: false} {
+		half := new(knot)
+		for i := range moves {
+			half.options[cgt.Left] = append(half.options[cgt.Left], given(cgt.Int(-i)))
+			half.options[cgt.Right] = append(half.options[cgt.Right], given(cgt.Int(1+i)))
+		}
+		poor := strand{given(cgt.MustParse("+-1"))[0], {knot: half}}
+		root := &knot{options: [2][]strand{{given(cgt.Int(5)), poor}, {given(cgt.Int(-5))}}}
+
+		var e cgt.Evaluator[strand]
+		_, err := e.AppendValues(t.Context(), nil, strand{poor[0]}, root.options[cgt.Left][0], root.options[cgt.Right][0])
+		require.NoError(t, err)
+		v, err := e.Simplify(t.Context(), strand{{knot: root}})
+		require.NoError(t, err)
+		assert.Equal(t, cgt.MustParse("+-5"), v)
+		_, hasValue := maps.Collect(e.All())[strand{{knot: half}}]
+		assert.Equal(t, evaluated, hasValue, "with %d moves each", moves)
+	}
+}
+
 func TestEveryMoveMayMatter(t *testing.T) {
 	forWorkers(t, func(t *testing.T, workers cgt.Setting) {
 		v, err := cgt.Simplify(guided[nimHeap]{500}, workers)

@@ -29,6 +29,8 @@ const (
 	// earlyMoves is how many open moves are tried in a position before those in the value
 	// beside it. If that value's stops are hotGap or more apart, its own moves come first.
 	earlyMoves, hotGap = 2, 4
+	// leastToAdd is how many moves a part needs, to be worth adding two values for, and movesPerLevel how many more for each of their levels.
+	leastToAdd, movesPerLevel = 8, 2
 )
 
 // newSearcher returns nil if no position of the walker's may be searched.
@@ -68,13 +70,17 @@ func (s *searcher[G, P, V]) addsAtOnce(m *move[V], rest V) bool {
 
 // isWorthAdding reports whether to add what is known of m to rest, and search its open part beside the sum.
 // The other way is to evaluate that part. That is cheaper where it is small and the two values are deep, or
-// where neither is hot, since few options of a sum of infinitesimals are dominated.
+// where neither is hot: sums of infinitesimals are the slowest to simplify.
 func (s *searcher[G, P, V]) isWorthAdding(m *move[V], rest V) bool {
-	isHot := func(v V) bool {
+	hot, needed := false, leastToAdd
+	for _, v := range [...]V{m.known, rest} {
+		if s.algebra.IsLarge(v) {
+			return false
+		}
 		left, right := s.algebra.Stops(v)
-		return left > right
+		hot, needed = hot || left > right, needed+movesPerLevel*s.algebra.Height(v)
 	}
-	return (isHot(m.known) || isHot(rest)) && s.size(&s.walker.parts[m.from]) >= 8+2*(s.algebra.Height(m.known)+s.algebra.Height(rest))
+	return hot && s.size(&s.walker.parts[m.from]) >= needed
 }
 
 // restAfter returns the value beside the open part of m, as the opponent sees it.

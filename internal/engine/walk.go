@@ -72,6 +72,9 @@ func (w *walker[G, P, V]) reset() {
 // it has one, and otherwise by its moves.
 func (w *walker[G, P, V]) expand(i int) *signed[V] {
 	g := w.path.last()
+	if w.searcher != nil && w.path.depth() == 1 {
+		w.searcher.payoff.trusted = w.hooks.VouchesForSearch(*g)
+	}
 	if w.hooks.Reducer != nil {
 		if known, rest, ok := w.hooks.Reduce(w.path.Context(), w.options, *g); ok {
 			makeRoom(&w.options, len(rest))
@@ -82,9 +85,6 @@ func (w *walker[G, P, V]) expand(i int) *signed[V] {
 		return w.expandImpartial()
 	}
 	maySearch := w.searcher != nil && w.searcher.maySearch(g)
-	if maySearch && w.path.depth() == 1 {
-		w.searcher.payoff.trusted = w.hooks.VouchesForSearch(*g)
-	}
 	if maySearch && w.prefersSearch() {
 		return w.table.signed(w.searcher.evaluateLazily(i))
 	}
