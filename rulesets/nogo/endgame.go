@@ -111,6 +111,7 @@ func (e endgame) Normalize() (_ endgame, negated bool) {
 	for i := range uint(maxPoints) {
 		ranks[i] = left>>(8*i)&0xff<<8 | right>>(8*i)&0xff
 	}
+	// A selection sort. The index rides in the low bits of the rank, so that finding the best takes no branch.
 	for i := range uint(maxPoints - 1) {
 		best := uint64(0)
 		for j := i; j < maxPoints; j++ {

@@ -99,3 +99,9 @@ func TestNormalizeDropsAStoneThatOnlyClosesAnEye(t *testing.T) {
 	assert.NotEqual(t, normal(".o.."), normal("x.o.."))
 	assert.NotEqual(t, normal("..x.."), normal("x..x.."))
 }
+
+func TestOnlyASingleLineDoubtsItsEstimates(t *testing.T) {
+	for board, want := range map[string]bool{"0x0": true, "2x2": true, "9x9": true, "1x9": false, "9x1": false} {
+		assert.Equal(t, want, nogo.MustParse(board).Estimates(), board)
+	}
+}

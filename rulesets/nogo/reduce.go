@@ -21,7 +21,7 @@ var endgames = sync.OnceValue(func() *cgt.Evaluator[endgame] {
 // be played. It leaves alone a single row, and a board that does not fit a machine word.
 //
 // Such a game depends only on which of those squares are neighbours, and which are the liberties of each group.
-// Many boards agree in that, so Reduce evaluates it in their place, and keeps the values for all callers.
+// Many boards agree in that, so Reduce evaluates it in their place, and keeps up to 16 MB of those values for all callers.
 func (g Position) Reduce(dst []Position) (known cgt.Value, rest []Position, ok bool) {
 	known, rest, ok, _ = g.ReduceContext(context.Background(), dst)
 	return known, rest, ok
