@@ -29,9 +29,13 @@ func (g Position) Estimate(p cgt.Player) float64 {
 		0.25*links(stones) - 0.03*links(empty) - 0.02*count(empty&w.Beside(stones)) - 0.05*count(empty&w.Beside(enemies))
 }
 
-// Estimates reports false for a single row or column. Its values are so intricate that a search
-// seldom pays, so the evaluator searches it only where it sees a gain.
+// mostTrusted is the most empty squares with which a search beat evaluating every move on all the boards that were tried.
+const mostTrusted = 13
+
+// Estimates reports false for a single row or column, and for a board with more than 13 empty squares. Their
+// values are often so intricate that a search does not pay, so the evaluator searches them only while it sees a gain.
 func (g Position) Estimates() bool {
-	rows, cols := g.Size()
-	return min(rows, cols) != 1
+	l := g.board.Layout()
+	rows, cols := l.Size()
+	return min(rows, cols) != 1 && l.Empty().Len() <= mostTrusted
 }

@@ -100,8 +100,8 @@ func TestNormalizeDropsAStoneThatOnlyClosesAnEye(t *testing.T) {
 	assert.NotEqual(t, normal("..x.."), normal("x..x.."))
 }
 
-func TestOnlyASingleLineDoubtsItsEstimates(t *testing.T) {
-	for board, want := range map[string]bool{"0x0": true, "2x2": true, "9x9": true, "1x9": false, "9x1": false} {
+func TestLinesAndOpenBoardsDoubtTheirEstimates(t *testing.T) {
+	for board, want := range map[string]bool{"0x0": true, "2x2": true, "x..o|....|.x..|....": true, "x..o|....|....|....": false, "1x9": false, "9x1": false} {
 		assert.Equal(t, want, nogo.MustParse(board).Estimates(), board)
 	}
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // endgameBytes is what the values of endgames may take.
-const endgameBytes = 16 << 20
+const endgameBytes = 4 << 20
 
 var endgames = sync.OnceValue(func() *cgt.Evaluator[endgame] {
 	return cgt.NewEvaluator[endgame](cgt.WithWorkers(1), cgt.WithMaxMemory(endgameBytes))
@@ -21,7 +21,7 @@ var endgames = sync.OnceValue(func() *cgt.Evaluator[endgame] {
 // be played. It leaves alone a single row, and a board that does not fit a machine word.
 //
 // Such a game depends only on which of those squares are neighbours, and which are the liberties of each group.
-// Many boards agree in that, so Reduce evaluates it in their place, and keeps up to 16 MB of those values for all callers.
+// Many boards agree in that, so Reduce evaluates it in their place, and keeps up to 4 MB of those values for all callers.
 func (g Position) Reduce(dst []Position) (known cgt.Value, rest []Position, ok bool) {
 	known, rest, ok, _ = g.ReduceContext(context.Background(), dst)
 	return known, rest, ok

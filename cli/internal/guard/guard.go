@@ -81,8 +81,12 @@ func (g *Guard) LimitRuntime() {
 func (g *Guard) Close() { g.ticker.Stop() }
 
 // Budget returns how many bytes the evaluators may hold between them. The
-// guard steps in at 6/8 of the limit, so this leaves 1/8 for all that they do not count.
-func (g *Guard) Budget() int64 { return int64(g.memory/8*5) / int64(g.shares) }
+// guard steps in at 6/8 of the limit, so this leaves 1/8 for all that they do not count,
+// and a little more for the values that a ruleset keeps by itself, as NoGo does of endgames.
+func (g *Guard) Budget() int64 {
+	const rulesetBytes = 6 << 20
+	return int64(g.memory/8*5-min(g.memory/8, rulesetBytes)) / int64(g.shares)
+}
 
 // IsCrowded reports whether a process that uses so much is past the budget of all the shares together.
 func (g *Guard) IsCrowded(used Size) bool { return int64(used) > g.Budget()*int64(g.shares) }
