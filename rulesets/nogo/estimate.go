@@ -29,7 +29,7 @@ func (g Position) Estimate(p cgt.Player) float64 {
 		0.25*links(stones) - 0.03*links(empty) - 0.02*count(empty&w.Beside(stones)) - 0.05*count(empty&w.Beside(enemies))
 }
 
-// mostTrusted is the most empty squares with which a search beat evaluating every move on all the boards that were tried.
+// mostTrusted is the most empty squares with which a search was at worst about level with evaluating every move.
 const mostTrusted = 13
 
 // Estimates reports false for a single row or column, and for a board with more than 13 empty squares. Their
