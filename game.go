@@ -102,6 +102,7 @@ type Pruner[G any] interface {
 // A type whose guess suits only some positions can add the method Estimates() bool.
 // Asked for the value of one that reports false, the evaluator searches only while that pays.
 // If the zero value reports false, the type is no Estimator at all, which suits a generic type.
+// Estimates is not asked of a position that is a pointer or an interface.
 type Estimator interface {
 	Estimate(p Player) float64
 }

@@ -180,17 +180,16 @@ func (w *walker[G, P, V]) pushParts(positions []G, note, step uint32) {
 		parts = parts[:n+len(components)]
 		for j := range components {
 			q := &parts[n+j]
+			q.Note = note
 			if h.Normalizer == nil {
-				q.Key, q.Note = components[j], note
+				q.Key = components[j]
 				continue
 			}
 			var negated bool
-			var flip uint32 // so that the compiler needs no branch, which would be a coin toss
 			h.Receiver = components[j]
 			if q.Key, negated = h.Normalizer.Normalize(); negated {
-				flip = 1
+				q.Note ^= 1
 			}
-			q.Note = note ^ flip
 			if j%16 == 15 {
 				w.path.Poll()
 			}

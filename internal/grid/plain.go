@@ -11,8 +11,8 @@ import (
 
 const ones = 0x0101010101010101
 
-// spread turns the low eight bits into eight bytes of 0 or 1: 0b101 becomes 0x010001.
-func spread(x uint64) uint64 { return (x&0xff*ones&0x8040201008040201 + 0x7f*ones) >> 7 & ones }
+// Spread turns the low eight bits into eight bytes of 0 or 1: 0b101 becomes 0x010001.
+func Spread(x uint64) uint64 { return (x&0xff*ones&0x8040201008040201 + 0x7f*ones) >> 7 & ones }
 
 // formatWord is Format for a board that fits one word, given the letters by Hi and Lo.
 // It makes eight letters at a time, as the bytes of a word.
@@ -22,7 +22,7 @@ func formatWord(l *Layout, byBits [4]byte) string {
 	for r := range uint(l.rows) {
 		for c := 0; c < l.cols; c += 8 {
 			i := (r*l.stride + uint(c)) % 64
-			lo, hi := spread(l.lo.w0>>i), spread(l.hi.w0>>i)
+			lo, hi := Spread(l.lo.w0>>i), Spread(l.hi.w0>>i)
 			binary.LittleEndian.PutUint64(buf[n+c:],
 				(ones&^(lo|hi))*uint64(byBits[0])+(lo&^hi)*uint64(byBits[1])+(hi&^lo)*uint64(byBits[2])+(lo&hi)*uint64(byBits[3]))
 		}

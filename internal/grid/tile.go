@@ -32,7 +32,7 @@ func theTiles() *tiles {
 			t.frames[i] = newShape(1+i/tileSide, 1+i%tileSide, t).frame
 		}
 		for b := range t.bare {
-			t.bare[b] = '#'*ones + ('.'-'#')*spread(uint64(b))
+			t.bare[b] = '#'*ones + ('.'-'#')*Spread(uint64(b))
 		}
 		for b := uint8(1); b != 0; b++ {
 			start := bits.TrailingZeros8(b)

@@ -51,9 +51,6 @@ func holding(i uint) uint64 { return supersets[uint8(1<<(i%8))] }
 // filled returns a 1 for each byte of x that is not 0.
 func filled(x uint64) uint64 { return ((x&(0x7f*eachByte) + 0x7f*eachByte) | x) >> 7 & eachByte }
 
-// rowsOf returns a 1 in the byte of each of the points.
-func rowsOf(points uint8) uint64 { return filled(uint64(points) * eachByte & diagonal) }
-
 // moves returns the points on which the player may place a stone.
 func (c camp) moves() uint8 { return uint8(filled(c.liberties) * 0x0102040810204080 >> 56) }
 
@@ -83,15 +80,15 @@ func (e endgame) swapped() endgame { return endgame{e.right, e.left} }
 
 // settled forbids the moves that would capture, and forgets what can no longer matter.
 func (e endgame) settled() endgame {
-	e.left.liberties &^= 0xff * rowsOf(e.right.lastLiberties())
-	e.right.liberties &^= 0xff * rowsOf(e.left.lastLiberties())
+	e.left.liberties &^= 0xff * grid.Spread(e.right.lastLiberties())
+	e.right.liberties &^= 0xff * grid.Spread(e.left.lastLiberties())
 	left, right := e.left.moves(), e.right.moves()
 	return endgame{e.left.among(left, right), e.right.among(right, left)}
 }
 
 // lastLiberties returns the points that are fatal by themselves.
-func (c camp) lastLiberties() uint8 {
-	return uint8(c.fatal>>1&3 | c.fatal>>2&4 | c.fatal>>5&8 | c.fatal>>12&16 | c.fatal>>27&32)
+func (c camp) lastLiberties() uint64 {
+	return c.fatal>>1&3 | c.fatal>>2&4 | c.fatal>>5&8 | c.fatal>>12&16 | c.fatal>>27&32
 }
 
 // among returns c, given each player's moves. A group that has a lasting liberty needs no other.

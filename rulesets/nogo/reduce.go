@@ -67,7 +67,7 @@ func endgameOf(b grid.Board, w grid.Word, live uint64) (e endgame) {
 		for rest := b.Of(p) & w.Beside(live); rest != 0; {
 			group := w.Region(rest&-rest, east, south)
 			liberties := points(w.Beside(group) & empty)
-			c.liberties |= rowsOf(liberties&^lasting) * uint64(liberties) &^ diagonal
+			c.liberties |= grid.Spread(uint64(liberties&^lasting)) * uint64(liberties) &^ diagonal
 			c.fatal |= supersets[liberties]
 			rest &^= group
 		}
