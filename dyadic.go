@@ -271,5 +271,6 @@ func (x Dyadic) String() string {
 	case exp == 0:
 		return strconv.FormatInt(num, 10)
 	}
-	return strconv.FormatInt(num, 10) + "/" + strconv.FormatInt(1<<-exp, 10)
+	text := strconv.AppendInt(make([]byte, 0, 48), num, 10)
+	return string(strconv.AppendInt(append(text, '/'), 1<<-exp, 10))
 }

@@ -100,22 +100,34 @@ func textOf(f Form, s Style, exact bool) string {
 	return p.writer.Text(&p.describer, f, s.spellings())
 }
 
-// A printer holds the buffers of one call, which a sweep would otherwise make for every row.
+// A printer holds buffers and the parts of recent texts, which a sweep would otherwise make for every row.
 type printer struct {
 	describer describer
 	writer    syntax.Writer[Form]
+	pool      *sync.Pool
 }
 
-var printers = sync.Pool{New: func() any { return new(printer) }}
+// printers has a pool for each style, for values and for exact forms.
+var printers [len(styleNames)]struct{ values, forms sync.Pool }
 
 func newPrinter(s Style, exact bool) *printer {
-	p := printers.Get().(*printer)
+	if int(s) >= len(printers) {
+		s = ASCII
+	}
+	pool := &printers[s].values
+	if exact {
+		pool = &printers[s].forms
+	}
+	p, ok := pool.Get().(*printer)
+	if !ok {
+		p = &printer{pool: pool}
+	}
 	p.describer = describer{braces: s == Braces, exact: exact}
 	return p
 }
 
 func (p *printer) release() {
 	if p.describer = (describer{}); p.writer.Small() {
-		printers.Put(p)
+		p.pool.Put(p)
 	}
 }

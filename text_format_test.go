@@ -275,6 +275,31 @@ func TestWriteText(t *testing.T) {
 	}
 }
 
+// Text uses the parts of earlier texts, and WriteText does not.
+func TestTextDoesNotDependOnEarlierTexts(t *testing.T) {
+	var values []cgt.Value
+	for _, row := range testkit.Rows(t, "reference/day3.tsv") {
+		for n := range 6 {
+			values = append(values, cgt.MustParse(row["canonical"]).Add(cgt.Int(n)))
+		}
+	}
+	styles := []cgt.Style{cgt.ASCII, cgt.Unicode, cgt.LaTeX, cgt.Braces}
+	var texts []string
+	for i, v := range values {
+		if i%3000 == 5 {
+			require.Contains(t, doublingValue(13).String(), "=")
+		}
+		for _, style := range styles {
+			texts = append(texts, v.Text(style))
+		}
+	}
+	for i, text := range texts {
+		var want strings.Builder
+		require.NoError(t, values[i/len(styles)].WriteText(&want, styles[i%len(styles)]))
+		require.Equal(t, want.String(), text)
+	}
+}
+
 func TestLaTeXCompiles(t *testing.T) {
 	latex, err := exec.LookPath("pdflatex")
 	if err != nil {
@@ -340,13 +365,14 @@ func TestAFailedAssertionIsShort(t *testing.T) {
 	assert.Less(t, strings.Count(log.String(), "\n"), 30)
 }
 
+// Each value gets another integer added every time, since the printer keeps the parts of recent texts.
 func BenchmarkString(b *testing.B) {
 	for _, text := range []string{"-3/8", "1^*", "{2|-1/2}", "{7/2||5/2^,{4|2^}|-3/2}", "+-{0,{{2|0},2Tiny(2)|{2|0},Miny(2)}}"} {
 		b.Run(text, func(b *testing.B) {
 			v := cgt.MustParse(text)
 			b.ReportAllocs()
-			for b.Loop() {
-				_ = v.String()
+			for n := int64(0); b.Loop(); n++ {
+				_ = v.Add(cgt.Int(n % 100_000 * 10)).String()
 			}
 		})
 	}

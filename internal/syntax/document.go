@@ -43,11 +43,10 @@ type piece struct {
 func (d *document) add(s *Shape, children []int) int {
 	first := len(d.children)
 	d.children = append(d.children, children...)
-	d.parts = append(d.parts, part{
-		layout: s.Layout, negated: s.Negated, canonical: s.Canonical,
-		first: first, split: first + s.Split, end: len(d.children),
-	})
+	d.parts = append(d.parts, part{})
 	p := &d.parts[len(d.parts)-1]
+	p.layout, p.negated, p.canonical = s.Layout, s.Negated, s.Canonical
+	p.first, p.split, p.end = first, first+s.Split, len(d.children)
 	if a := &s.Atom; s.Layout == AsAtom && s.Text != "" {
 		p.text, p.single, p.size = s.Text, a.Number == "" && a.Star == 0, len(s.Text)
 	} else if s.Layout == AsAtom {
@@ -96,49 +95,25 @@ func (d *document) bareBars(first, end int) int {
 // is set, it leaves out the braces.
 func (d *document) layOut(dst []piece, p *part, bare bool) []piece {
 	s := d.style
-	say := func(texts ...string) {
-		for _, text := range texts {
-			if text != "" {
-				dst = append(dst, piece{text: text})
-			}
-		}
-	}
-	list := func(open string, first, end int, closer string) {
-		say(open)
-		for i := first; i < end; i++ {
-			if i > first {
-				say(s.comma)
-			}
-			if child := d.children[i]; d.parts[child].name != "" {
-				say(d.parts[child].name)
-			} else {
-				dst = append(dst, piece{part: child, bare: p.bars > 0 && d.bareBars(first, end) > 0})
-			}
-		}
-		say(closer)
-	}
 	var open, closer string
 	switch p.layout {
 	case AsAtom:
-		say(p.text)
-		return dst
+		return say(dst, p.text)
 	case AsOptions:
 		if !bare {
 			open, closer = s.open, s.close
 		}
-		say(p.text)
-		list(open, p.first, p.split, s.bars[max(p.bars, 1)])
-		list("", p.split, p.end, closer)
-		return dst
+		dst = d.list(say(say(dst, p.text), open), p, p.first, p.split)
+		return say(d.list(say(dst, s.bars[max(p.bars, 1)]), p, p.split, p.end), closer)
 	case AsSwitch:
-		say(s.plusMinus)
+		dst = say(dst, s.plusMinus)
 		if child := &d.parts[d.children[p.first]]; p.end-p.first > 1 {
 			open, closer = s.open, s.close
 		} else if child.layout != AsOptions && !child.single && child.name == "" {
 			open, closer = "(", ")"
 		}
 	case AsTiny:
-		say(p.text, s.tinies[bit(p.negated)])
+		dst = say(say(dst, p.text), s.tinies[bit(p.negated)])
 		if child := &d.parts[d.children[p.first]]; s == LaTeX {
 			open, closer = "_{", "}"
 		} else if s != Unicode || !child.number || strings.Contains(child.text, "/") {
@@ -148,11 +123,30 @@ func (d *document) layOut(dst []piece, p *part, bare bool) []piece {
 		if p.text != "" && p.canonical {
 			open, closer = "Value(", ")"
 		}
-		say(open, p.text)
+		dst = say(say(dst, open), p.text)
 		open = "+-"[bit(p.negated):][:1]
 	}
-	list(open, p.first, p.end, closer)
+	return say(d.list(say(dst, open), p, p.first, p.end), closer)
+}
+
+// list appends children[first:end] of p, with commas between them.
+func (d *document) list(dst []piece, p *part, first, end int) []piece {
+	bare := p.bars > 0 && d.bareBars(first, end) > 0
+	for i, child := range d.children[first:end] {
+		if i > 0 {
+			dst = say(dst, d.style.comma)
+		}
+		dst = append(dst, piece{text: d.parts[child].name, part: child, bare: bare})
+	}
 	return dst
+}
+
+// say appends a piece of text, unless it is empty.
+func say(dst []piece, text string) []piece {
+	if text == "" {
+		return dst
+	}
+	return append(dst, piece{text: text})
 }
 
 func bit(b bool) int {

@@ -37,17 +37,28 @@ type Describer[G any] interface {
 	Describe(dst []G, g G, named bool) (Shape, []G)
 }
 
-// A Writer writes games of type G, which may be of any depth. The zero value is
-// ready, and keeps its buffers, but none of the games, from one call to the next.
+// A Writer writes games of type G, which may be of any depth. The zero value is ready. It keeps some
+// parts from one call of Text to the next, so it must serve just one style and one kind of describer.
 type Writer[G comparable] struct {
 	document
 	describer Describer[G]
-	named     bool       // the text will name its shared parts
-	seen      map[G]int  // the part of each game that has one
+	mode      mode
+	kept      kept[G]
+	start     int        // how many parts are from earlier texts
+	seen      map[G]int  // the part of each game that has one, once the text is long
 	frames    []visit[G] // the path from the root to the game in hand
 	games     []G        // the children of the frames
 	done      []int      // the parts of those that are finished and not yet written
 }
+
+// A mode is a kind of text.
+type mode uint8
+
+const (
+	plain    mode = iota // in full, if it is short enough
+	named                // with names for its shared parts
+	streamed             // in full, however long
+)
 
 // A visit is a game whose children are being turned into parts.
 type visit[G any] struct {
@@ -62,20 +73,23 @@ type visit[G any] struct {
 // Text returns g in full if that takes at most MaxPlain bytes, and otherwise
 // with names for the parts that are shared or deep.
 func (w *Writer[G]) Text(d Describer[G], g G, s *Style) string {
-	defer w.forget()
+	defer w.end()
 	var b strings.Builder // which does not fail
-	w.start(d, g, s, false)
-	root := w.nextPart()
-	for len(w.frames) > 0 && w.parts[root].size <= MaxPlain && root < MaxPlain {
-		root = w.nextPart()
+	root, ok := w.kept.find(&g)
+	if !ok {
+		w.begin(d, g, s, plain)
+		for root = w.nextPart(); len(w.frames) > 0 && w.parts[root].size <= MaxPlain && root-w.start < MaxPlain; {
+			root = w.nextPart()
+		}
 	}
 	if size := w.parts[root].size; len(w.frames) == 0 && size <= MaxPlain {
+		w.kept.written += size
 		b.Grow(size)
 		_ = w.emit(&b, root)
 		return b.String()
 	}
 
-	for w.start(d, g, s, true); len(w.frames) > 0; {
+	for w.begin(d, g, s, named); len(w.frames) > 0; {
 		root = w.nextPart()
 	}
 	w.chooseNames()
@@ -96,8 +110,8 @@ func (w *Writer[G]) Text(d Describer[G], g G, s *Style) string {
 // normally listed before any is written. Once there are more than maxParts, the
 // games in hand settle for braces and single bars, and memory stays bounded.
 func (w *Writer[G]) Write(out io.StringWriter, d Describer[G], g G, s *Style, maxParts int) error {
-	defer w.forget()
-	for w.start(d, g, s, false); len(w.frames) > 0; {
+	defer w.end()
+	for w.begin(d, g, s, streamed); len(w.frames) > 0; {
 		if f := &w.frames[len(w.frames)-1]; f.begun && f.next == f.end {
 			if err := w.flush(out, len(w.frames)-1); err != nil {
 				return err
@@ -152,21 +166,33 @@ func (w *Writer[G]) flush(out io.StringWriter, first int) error {
 
 // Small reports whether the buffers are small enough to be worth keeping.
 func (w *Writer[G]) Small() bool {
-	return cap(w.parts)+cap(w.frames)+cap(w.children)+cap(w.games) <= 2048
+	return cap(w.parts)+cap(w.frames)+cap(w.children)+cap(w.games) <= 8*maxKept
 }
 
-func (w *Writer[G]) start(d Describer[G], g G, s *Style, named bool) {
-	w.style, w.describer, w.named, w.seen = s, d, named, nil
-	w.parts, w.children, w.frames, w.games, w.done = w.parts[:0], w.children[:0], w.frames[:0], w.games[:0], w.done[:0]
+func (w *Writer[G]) begin(d Describer[G], g G, s *Style, m mode) {
+	if m != plain {
+		w.forget()
+	}
+	w.style, w.describer, w.mode, w.start, w.seen = s, d, m, len(w.parts), nil
+	w.frames, w.games, w.done = w.frames[:0], w.games[:0], w.done[:0]
 	w.push(g)
+}
+
+// end lets go of all but the parts that are worth keeping.
+func (w *Writer[G]) end() {
+	if w.mode != plain || len(w.frames) > 0 || w.kept.isFull() {
+		w.forget()
+	}
+	clear(w.games[:cap(w.games)])
+	w.describer, w.seen = nil, nil
 }
 
 // forget lets the games and their texts be collected.
 func (w *Writer[G]) forget() {
 	clear(w.parts)
 	clear(w.frames)
-	clear(w.games[:cap(w.games)])
-	w.describer, w.seen = nil, nil
+	w.kept.clear()
+	w.parts, w.children, w.frames = w.parts[:0], w.children[:0], w.frames[:0]
 }
 
 // nextPart walks on until one more game has become a part, and returns its index.
@@ -180,22 +206,25 @@ func (w *Writer[G]) nextPart() int {
 // descend takes up the next child of the last frame.
 func (w *Writer[G]) descend() {
 	f := &w.frames[len(w.frames)-1]
-	g := w.games[f.next]
+	g := &w.games[f.next]
 	f.next++
-	if w.seen != nil {
-		if part, ok := w.seen[g]; ok {
-			w.done = append(w.done, part)
-			return
-		}
+	part, ok := w.kept.find(g)
+	if !ok && w.seen != nil {
+		part, ok = w.seen[*g]
 	}
-	w.push(g)
+	if ok {
+		w.done = append(w.done, part)
+	} else {
+		w.push(*g)
+	}
 }
 
 func (w *Writer[G]) push(g G) {
-	f := visit[G]{game: g, first: len(w.games), next: len(w.games), base: len(w.done)}
-	f.shape, w.games = w.describer.Describe(w.games, g, w.named)
+	w.frames = append(w.frames, visit[G]{})
+	f := &w.frames[len(w.frames)-1]
+	f.game, f.first, f.next, f.base = g, len(w.games), len(w.games), len(w.done)
+	f.shape, w.games = w.describer.Describe(w.games, g, w.mode == named)
 	f.end = len(w.games)
-	w.frames = append(w.frames, f)
 }
 
 // finish makes a part of the last frame, whose children are all done.
@@ -204,11 +233,14 @@ func (w *Writer[G]) finish() int {
 	const unshared = 64
 	f := &w.frames[len(w.frames)-1]
 	part := w.add(&f.shape, w.done[f.base:])
-	if w.seen == nil && (w.named || part >= unshared) {
+	if w.seen == nil && (w.mode == named || part-w.start >= unshared) {
 		w.seen = map[G]int{}
 	}
 	if w.seen != nil {
 		w.seen[f.game] = part
+	}
+	if w.mode == plain {
+		w.kept.add(&f.game)
 	}
 	w.pop()
 	w.done = append(w.done, part)

@@ -9,18 +9,18 @@ import (
 	"pgregory.net/rapid"
 )
 
-// A table describes game i by row i, whose children are earlier rows.
-type table []struct {
+// A gameList describes game i by row i, whose children are earlier rows.
+type gameList []struct {
 	shape    Shape
 	children []int
 }
 
-func (t table) Describe(dst []int, g int, _ bool) (Shape, []int) {
+func (t gameList) Describe(dst []int, g int, _ bool) (Shape, []int) {
 	return t[g].shape, append(dst, t[g].children...)
 }
 
-func drawTable(t *rapid.T) table {
-	games := make(table, rapid.IntRange(3, 12).Draw(t, "games"))
+func drawTable(t *rapid.T) gameList {
+	games := make(gameList, rapid.IntRange(3, 12).Draw(t, "games"))
 	for i := range games {
 		g := &games[i]
 		if i < 2 {
