@@ -328,6 +328,15 @@ type twoLines int
 func (twoLines) AppendOptions(dst []twoLines, _ cgt.Player) []twoLines { return dst }
 func (twoLines) String() string                                        { return "a\nb" }
 
+func TestSweepWritesTheRowsBeforeATab(t *testing.T) {
+	name := func(n twoLines) string { return map[bool]string{false: "good", true: "b\tad"}[n == 1] }
+	ruleset := play.NewRuleset("two", func(s string) (twoLines, error) { return twoLines(len(s) - 1), nil }, play.WithText(name))
+	var out, message strings.Builder
+	Run(t.Context(), []string{"sweep", "two", "-f", "-"}, strings.NewReader(strings.Repeat("x\n", 100)+"xx\nx\n"), &out, &message, ruleset)
+	assert.Equal(t, "position\tvalue\ttemperature\n"+strings.Repeat("good\t0\t-1\n", 100), out.String())
+	assert.Contains(t, message.String(), `"b\tad" has a tab`)
+}
+
 func TestSweepKeepsAPositionOnOneLine(t *testing.T) {
 	ruleset := play.NewRuleset("two", func(string) (twoLines, error) { return 0, nil })
 	for format, want := range map[string]string{"tsv": "only --format jsonl", "latex": "only --format jsonl", "jsonl": `{"position":"a\nb",`} {

@@ -40,7 +40,7 @@ type Row[G any] struct {
 // the first position that was not given a value.
 func Values[G cgt.Position[G]](ctx context.Context, positions iter.Seq[G], s ...cgt.Setting) iter.Seq2[Row[G], error] {
 	return func(yield func(Row[G], error) bool) {
-		for batch, err := range stream.Batches(ctx, positions, s) {
+		for batch, err := range stream.Batches(ctx, positions, nil, s) {
 			if err != nil {
 				yield(Row[G]{Position: batch.Positions[0]}, err)
 				return

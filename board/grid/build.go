@@ -6,6 +6,7 @@ import (
 
 	"github.com/cgt/cgt"
 	"github.com/cgt/cgt/internal/alike"
+	"github.com/cgt/cgt/internal/anygame"
 	planes "github.com/cgt/cgt/internal/grid"
 	"github.com/cgt/cgt/internal/text"
 	"github.com/cgt/cgt/play"
@@ -122,6 +123,9 @@ func RulesetOf[P cgt.Position[P], R Rules](rules R, wrap func(Position[R]) P, bo
 	leads := func(g P, upToSign bool) bool { return planes.Leads(board(g), planes.Symmetry(spec.Symmetry), upToSign) }
 	help := spec.Help
 	help.Rules += "\n" + spec.alphabet().Help()
-	o = append([]play.Option[P]{play.WithBoards(boards), play.WithSymmetries(leads)}, o...)
-	return play.NewRuleset(spec.Name, parse, o...).WithHelp(help).WithLayout(play.Grid)
+	r := play.NewRuleset(spec.Name, parse, append([]play.Option[P]{play.WithBoards(boards), play.WithSymmetries(leads)}, o...)...)
+	if spec.Check == nil && len(o) == 0 { // either may change which boards are listed
+		r = play.Ruleset(anygame.Ruleset(r).WithCounting(planes.Symmetry(spec.Symmetry).Counting(spec.listed())))
+	}
+	return r.WithHelp(help).WithLayout(play.Grid)
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/cgt/cgt"
+	"github.com/cgt/cgt/internal/symmetry"
 )
 
 // A Layout says how the text of a position may be spread over lines.
@@ -28,10 +29,11 @@ type Help struct{ Summary, Example, Rules string }
 type Ruleset struct{ spec *spec }
 
 type spec struct {
-	name   string
-	help   Help
-	layout Layout
-	rules  rules
+	name     string
+	help     Help
+	layout   Layout
+	counting symmetry.Counting // or zero
+	rules    rules
 }
 
 // A rules is a [Typed] for some G. A tool that needs generic code for a whole
@@ -89,6 +91,13 @@ func (r Ruleset) WithHelp(h Help) Ruleset {
 func (r Ruleset) WithLayout(l Layout) Ruleset {
 	s := r.get()
 	s.layout = l
+	return Ruleset{&s}
+}
+
+// WithCounting returns r with the promise that its families are boards, in the order that c describes.
+func (r Ruleset) WithCounting(c symmetry.Counting) Ruleset {
+	s := r.get()
+	s.counting = c
 	return Ruleset{&s}
 }
 

@@ -11,13 +11,15 @@ import (
 	"github.com/cgt/cgt"
 	"github.com/cgt/cgt/internal/halt"
 	"github.com/cgt/cgt/internal/stream"
+	"github.com/cgt/cgt/internal/symmetry"
 	"github.com/cgt/cgt/internal/text"
 	"github.com/cgt/cgt/survey"
 )
 
 // A Listing is a [Family] with its type hidden.
 type Listing struct {
-	Size string // in its usual spelling
+	Size      string              // in its usual spelling
+	Originals *symmetry.Originals // or nil
 	// Rows yields the selected positions with their values, many at a time. Each batch is good until the next.
 	Rows func(ctx context.Context, sel Selection, s ...cgt.Setting) iter.Seq2[*Batch, error]
 }
@@ -26,14 +28,16 @@ type Listing struct {
 // in hand, so shards need know nothing of each other.
 type Selection struct {
 	Shard, Shards int
-	Skip          int64 // how many positions of the shard to pass over
-	Unique        bool  // keep one of each set that symmetry gives the same value
-	UpToSign      bool  // with Unique: or the opposite value
+	Skip          int64         // how many positions of the shard to pass over
+	Unique        bool          // keep one of each set that symmetry gives the same value
+	UpToSign      bool          // with Unique: or the opposite value
+	Recall        stream.Recall // spares the evaluation of some; it may be nil
 }
 
 // A Batch is some consecutive rows, each of which is a position with its value.
 type Batch struct {
-	Values []cgt.Value
+	Notes  []uint16    // one for each row, from the Recall
+	Values []cgt.Value // of the rows whose note is 0
 	// AppendPosition appends the text in the parentheses of row i. It is not
 	// made until then, which spares the text of the rows that a filter drops.
 	AppendPosition func(dst []byte, i int) []byte
@@ -65,7 +69,13 @@ type sweepable interface {
 }
 
 // Listing returns all the positions of a size, such as 8 or 4x5.
-func (r Ruleset) Listing(size string) (Listing, error) { return r.spec.rules.(sweepable).listing(size) }
+func (r Ruleset) Listing(size string) (Listing, error) {
+	l, err := r.spec.rules.(sweepable).listing(size)
+	if rows, cols, err := ParseDimensions(size); err == nil {
+		l.Originals = r.spec.counting.Originals(rows, cols)
+	}
+	return l, err
+}
 
 // ListingFrom returns the positions of an input that has one on each line. It has
 // no Size and no symmetries, and its rows can be asked for only once.
@@ -98,7 +108,7 @@ func (t Typed[G]) listingFrom(input io.Reader) Listing {
 
 // hide returns the listing of a family. If its positions end early, they leave the reason in *stopped.
 func (t Typed[G]) hide(family Family[G], stopped *error) Listing {
-	return Listing{family.Size, func(ctx context.Context, sel Selection, s ...cgt.Setting) iter.Seq2[*Batch, error] {
+	return Listing{Size: family.Size, Rows: func(ctx context.Context, sel Selection, s ...cgt.Setting) iter.Seq2[*Batch, error] {
 		return func(yield func(*Batch, error) bool) {
 			positions, err := survey.Shard(family.Positions, sel.Shard, sel.Shards)
 			if err != nil {
@@ -115,8 +125,8 @@ func (t Typed[G]) hide(family Family[G], stopped *error) Listing {
 				positions = family.selected(ctx, positions, sel, &places)
 				batch.Next = func(i int) int64 { return places[i] }
 			}
-			for evaluated, err := range stream.Batches(ctx, positions, s) {
-				current, batch.Values = evaluated.Positions, evaluated.Values
+			for evaluated, err := range stream.Batches(ctx, positions, sel.Recall, s) {
+				current, batch.Notes, batch.Values = evaluated.Positions, evaluated.Notes, evaluated.Values
 				if err != nil {
 					yield(nil, &Unfinished{t.format(current[0]), err})
 					return

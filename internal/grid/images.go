@@ -34,6 +34,11 @@ var groups = sync.OnceValue(func() *[64]symmetry.Group {
 
 func (sym Symmetry) group() symmetry.Group { return groups()[sym>>1&63] }
 
+// Counting describes the order of [Boards] with these digits, in a game that has the symmetry.
+func (sym Symmetry) Counting(digits []Cell) symmetry.Counting {
+	return symmetry.Counting{Digits: len(digits), Group: sym.group()}
+}
+
 // A Readable is a board that can be read square by square.
 type Readable interface {
 	Size() (rows, cols int)

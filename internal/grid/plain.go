@@ -79,9 +79,9 @@ func AppendBare(dst []byte, empty Pair, f *Frame) []byte {
 		dst = slices.Grow(dst, room)
 	}
 	text := (*[room]byte)(dst[start : start+room])
-	cols, end := s.cols, s.rows*(s.cols+1)
+	letters, cols, end := s.tiles.bare[:], s.cols, s.rows*(s.cols+1)
 	for i, x := 0, empty.W0; i < end; i, x = i+cols+1, x>>tileSide {
-		binary.LittleEndian.PutUint64(text[i&63:], s.tiles.bare[uint8(x)])
+		binary.LittleEndian.PutUint64(text[i&63:], letters[uint8(x)])
 		text[i+cols] = '|'
 	}
 	return dst[:start+end-1]

@@ -30,14 +30,20 @@ const (
 // A Batch is some consecutive positions, with their values. It is good until the next.
 type Batch[G any] struct {
 	Positions []G
-	Values    []cgt.Value
+	Notes     []uint16    // one for each position
+	Values    []cgt.Value // of the positions whose note is 0
 }
+
+// A Recall spares the evaluation of positions whose values the caller has already. It is given
+// notes of 0 for the positions from number first on, and sets those of such positions to anything else.
+type Recall func(notes []uint16, first int64)
 
 // Batches yields all the positions in order, in batches that are not empty. If a position cannot be
 // evaluated or ctx ends, the last pair has an error, and a batch of that position with no value.
-func Batches[G cgt.Position[G]](ctx context.Context, positions iter.Seq[G], settings []cgt.Setting) iter.Seq2[Batch[G], error] {
+// The Recall may be nil.
+func Batches[G cgt.Position[G]](ctx context.Context, positions iter.Seq[G], recall Recall, settings []cgt.Setting) iter.Seq2[Batch[G], error] {
 	return func(yield func(Batch[G], error) bool) {
-		s := &stream[G]{yield: yield, table: newTable[G](settings), size: 1, started: time.Now()}
+		s := &stream[G]{yield: yield, recall: recall, table: newTable[G](settings), size: 1, started: time.Now()}
 		s.seats = make(chan struct{}, s.table.current.Stats().Workers)
 		s.ctx, s.cancel = context.WithCancel(ctx)
 		s.run(positions)
@@ -51,10 +57,12 @@ type stream[G cgt.Position[G]] struct {
 	ctx    context.Context
 	cancel context.CancelFunc
 	yield  func(Batch[G], error) bool
+	recall Recall
 	table  *table[G]
 
 	// Reading.
 	queue   []G       // positions that have been read, and are in no batch yet
+	taken   int64     // how many came before those
 	size    int       // of the next batch
 	started time.Time // when the last batch was finished
 	alarm   *time.Timer
@@ -66,10 +74,12 @@ type stream[G cgt.Position[G]] struct {
 	spare      batch[G]      // the last that was yielded, whose lists can be used again
 }
 
-// A batch holds some positions and the values of as many as have been evaluated. If that is
-// not all of them, either err says why the next one failed or the rest must be tried again.
+// A batch holds some positions, and the values of as many of the wanted ones as have been evaluated.
+// If that is not all of them, either err says why the next one failed or the rest must be tried again.
 type batch[G any] struct {
 	positions []G
+	notes     []uint16
+	wanted    []G // the positions whose note is 0
 	values    []cgt.Value
 	err       error
 	took      time.Duration
@@ -82,7 +92,7 @@ func (s *stream[G]) run(positions iter.Seq[G]) {
 	s.alarm = time.AfterFunc(2*batchTime, func() { s.overdue.Store(true) })
 	defer s.alarm.Stop()
 	defer s.cancel()
-	defer s.recall()
+	defer s.callBack()
 	for g := range positions {
 		s.queue = append(s.queue, g)
 		if (len(s.queue) >= s.size || s.overdue.Load()) && !s.advance(s.overdue.Load()) {
@@ -122,15 +132,48 @@ func (s *stream[G]) advance(flush bool) bool {
 // take makes a batch of the first positions in the queue.
 func (s *stream[G]) take() *batch[G] {
 	n := min(s.size, len(s.queue))
-	b := &batch[G]{positions: s.queue[:n], values: s.spare.values[:0]}
+	b := &batch[G]{positions: s.queue[:n], wanted: s.queue[:n], values: s.spare.values[:0]}
+	b.notes = append(s.spare.notes[:0], make([]uint16, n)...)
+	if s.recall != nil {
+		s.recall(b.notes, s.taken)
+		b.wanted = slices.Grow(s.spare.wanted[:0], n)[:n]
+		b.wanted = b.wanted[:gather(b.wanted, b.positions, b.notes)]
+	}
+	s.taken += int64(n)
 	s.queue, s.spare = append(slices.Grow(s.spare.positions[:0], min(2*n, maxBatch)), s.queue[n:]...), batch[G]{}
 	return b
 }
 
+// gather copies to dst the positions whose note is 0, and counts them. A branch on each would be a coin toss.
+func gather[G any](dst, positions []G, notes []uint16) (n int) {
+	for i, note := range notes {
+		dst[n] = positions[i]
+		n += int((uint64(note) - 1) >> 63)
+	}
+	return n
+}
+
+// done returns how many positions at the start of b have a note or a value.
+func (b *batch[G]) done() int {
+	n := len(b.notes)
+	for missing := len(b.wanted) - len(b.values); missing > 0; {
+		if n--; b.notes[n] == 0 {
+			missing--
+		}
+	}
+	return n
+}
+
+// putBack returns positions to the front of the queue.
+func (s *stream[G]) putBack(positions []G) {
+	s.queue = slices.Insert(s.queue, 0, positions...)
+	s.taken -= int64(len(positions))
+}
+
 // evaluate sets the values and the error of b, with all the workers.
 func (s *stream[G]) evaluate(b *batch[G]) {
-	if len(b.positions) == 1 {
-		b.values, b.err = s.table.appendValue(s.ctx, b.values, b.positions[0])
+	if len(b.positions) == 1 && len(b.wanted) == 1 {
+		b.values, b.err = s.table.appendValue(s.ctx, b.values, b.wanted[0])
 	} else {
 		attempt(s.ctx, s.table.current, b)
 	}
@@ -141,7 +184,7 @@ func attempt[G cgt.Position[G]](ctx context.Context, e *cgt.Evaluator[G], b *bat
 	limited, cancel := context.WithTimeout(ctx, batchTimeout)
 	defer cancel()
 	start := time.Now()
-	b.values, _ = e.AppendValues(limited, b.values, b.positions...)
+	b.values, _ = e.AppendValues(limited, b.values, b.wanted...)
 	b.took = time.Since(start)
 }
 
@@ -158,12 +201,12 @@ func (s *stream[G]) start(b *batch[G]) {
 	s.background = append(s.background, b)
 }
 
-// recall stops the batches in the background, and puts their positions back in the queue.
-func (s *stream[G]) recall() {
+// callBack stops the batches in the background, and puts their positions back in the queue.
+func (s *stream[G]) callBack() {
 	for _, b := range slices.Backward(s.background) {
 		b.cancel()
 		defer b.task.Wait()
-		s.queue = slices.Insert(s.queue, 0, b.positions...)
+		s.putBack(b.positions)
 	}
 	s.background = nil
 }
@@ -171,14 +214,15 @@ func (s *stream[G]) recall() {
 // resize puts back the positions that b did not reach, and sizes the next batch.
 func (s *stream[G]) resize(b *batch[G]) {
 	now := time.Now()
-	took, rest := max(now.Sub(s.started), b.took), b.positions[len(b.values):]
+	took, rest := max(now.Sub(s.started), b.took), b.positions[b.done():]
 	s.started = now
 	s.alarm.Reset(2 * batchTime)
 	s.overdue.Store(false)
 	switch {
 	case len(rest) > 0:
-		s.recall()
-		s.queue, s.size = slices.Insert(s.queue, 0, rest...), 1
+		s.callBack()
+		s.putBack(rest)
+		s.size = 1
 	case s.table.trim():
 		s.size = 1 // shows the table what one position needs
 	case took < batchTime/2:
@@ -190,12 +234,12 @@ func (s *stream[G]) resize(b *batch[G]) {
 
 // yieldRows yields the positions of b that have values, and reports whether to go on.
 func (s *stream[G]) yieldRows(b *batch[G]) bool {
-	n := len(b.values)
+	n := b.done()
 	if n > 0 {
 		if err := s.ctx.Err(); err != nil {
 			return s.fail(b.positions[:1], err)
 		}
-		if !s.yield(Batch[G]{b.positions[:n], b.values}, nil) {
+		if !s.yield(Batch[G]{b.positions[:n], b.notes[:n], b.values}, nil) {
 			return false
 		}
 	}

@@ -1,5 +1,5 @@
-// Package symmetry holds the groups of symmetries of boards and strips, and picks
-// one of each set of symmetric positions for a sweep that leaves out the copies.
+// Package symmetry holds the groups of symmetries of boards and strips. It picks one of each
+// set of symmetric positions, for a sweep that leaves out the copies or does not evaluate them.
 package symmetry
 
 import "math/bits"
@@ -25,12 +25,27 @@ func (m Motion) then(n Motion) Motion {
 	return m ^ n
 }
 
+// source returns the square that m takes to the given one.
+func (m Motion) source(rows, cols, row, col int) (r, c int) {
+	if m&FlipsRows != 0 {
+		row = rows - 1 - row
+	}
+	if m&FlipsColumns != 0 {
+		col = cols - 1 - col
+	}
+	if m&Transposes != 0 {
+		return col, row
+	}
+	return row, col
+}
+
 // A Group has bit m set for each of its motions m. The identity alone is 1.
 type Group uint32
 
 // All the motions that have a property, as masks for a group.
 const (
 	Transposing Group = 0xf0f0f0f0
+	swapping    Group = 0xff00ff00
 	Negating    Group = 0xffff0000
 )
 
@@ -51,6 +66,14 @@ func Generate(generators ...Motion) Group {
 // First returns the first motion of g. Those that negate come after all the others.
 func (g Group) First() Motion { return Motion(bits.TrailingZeros32(uint32(g))) }
 
+// keeping returns the motions of g that take a board to one of the same size.
+func (g Group) keeping(rows, cols int) Group {
+	if rows != cols {
+		return g &^ Transposing
+	}
+	return g
+}
+
 // A Rank is the place of what a square holds in the order of a dictionary. Which
 // position leads is part of the stored format of sweeps, so the order is fixed.
 type Rank uint8
@@ -70,10 +93,7 @@ func (g Group) Leads(upToSign bool, rows, cols int, at func(row, col int) Rank) 
 	if !upToSign {
 		g &^= Negating
 	}
-	if rows != cols {
-		g &^= Transposing
-	}
-	for g &^= 1; g != 0; g &= g - 1 {
+	for g = g.keeping(rows, cols) &^ 1; g != 0; g &= g - 1 {
 		if g.First().precedes(rows, cols, at) {
 			return false
 		}
@@ -85,17 +105,7 @@ func (g Group) Leads(upToSign bool, rows, cols int, at func(row, col int) Rank) 
 func (m Motion) precedes(rows, cols int, at func(row, col int) Rank) bool {
 	for row := range rows {
 		for col := range cols {
-			r, c := row, col
-			if m&FlipsRows != 0 {
-				r = rows - 1 - r
-			}
-			if m&FlipsColumns != 0 {
-				c = cols - 1 - c
-			}
-			if m&Transposes != 0 {
-				r, c = c, r
-			}
-			own, image := at(row, col), at(r, c)
+			own, image := at(row, col), at(m.source(rows, cols, row, col))
 			if m&SwapsPieces != 0 && (image == Left || image == Right) {
 				image ^= Left ^ Right
 			}

@@ -8,7 +8,7 @@ import (
 
 // Ruleset returns the game for [play.Parse] and the command.
 func Ruleset() play.Ruleset {
-	return family.Boards("amazons", Parse, Boards, grid.Colours).WithHelp(help)
+	return family.AllBoards("amazons", Parse, Boards, grid.Colours, listed).WithHelp(help)
 }
 
 var help = play.Help{Example: "x..|.#o", Summary: "move as a queen, then block a square", Rules: `

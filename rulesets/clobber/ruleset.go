@@ -8,7 +8,7 @@ import (
 
 // Ruleset returns the game for [play.Parse] and the command.
 func Ruleset() play.Ruleset {
-	return family.Boards("clobber", Parse, Boards, grid.Colours).WithHelp(help)
+	return family.AllBoards("clobber", Parse, Boards, grid.Colours, listed).WithHelp(help)
 }
 
 var help = play.Help{Example: "xox|oxo", Summary: "move onto a neighbouring enemy stone", Rules: `

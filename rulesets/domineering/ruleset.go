@@ -8,7 +8,7 @@ import (
 
 // Ruleset returns the game for [play.Parse] and the command.
 func Ruleset() play.Ruleset {
-	return family.Boards("domineering", Parse, Boards, grid.Axes).WithHelp(help)
+	return family.AllBoards("domineering", Parse, Boards, grid.Axes, listed).WithHelp(help)
 }
 
 var help = play.Help{Example: "..#|...", Summary: "Left places upright dominoes, Right flat ones", Rules: `

@@ -2,7 +2,6 @@ package sweep
 
 import (
 	"bytes"
-	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"strings"
@@ -77,21 +76,6 @@ func (f Format) layout() *layout {
 		}
 	}
 	return nil
-}
-
-// mayHaveControls is quicker than a search for tabs and line ends, and reports false only if text has none.
-func mayHaveControls(text []byte) bool {
-	if len(text) < 8 {
-		return true
-	}
-	// Taking a space from each byte of a word sets the top bit of the first that is less.
-	const ones = 0x0101010101010101
-	controls := func(x uint64) uint64 { return (x - ' '*ones) &^ x & (0x80 * ones) }
-	found := controls(binary.LittleEndian.Uint64(text[len(text)-8:]))
-	for ; len(text) > 8; text = text[8:] {
-		found |= controls(binary.LittleEndian.Uint64(text))
-	}
-	return found != 0
 }
 
 func same(s string) string { return s }

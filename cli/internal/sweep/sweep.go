@@ -4,7 +4,6 @@ package sweep
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"context"
 	"fmt"
@@ -17,15 +16,12 @@ import (
 
 	"github.com/cgt/cgt"
 	"github.com/cgt/cgt/internal/anygame"
-	"github.com/cgt/cgt/internal/table"
-	"github.com/cgt/cgt/thermo"
 )
 
 const (
 	flushEvery = 100 * time.Millisecond
 	saveEvery  = 10 // flushes
 	blockSize  = 1 << 16
-	recentBits = 14
 )
 
 // A Sweep says what to write. Nothing but Memory and Settings may differ when it is resumed.
@@ -115,12 +111,9 @@ type run struct {
 	summary *Summary
 	file    *file // nil for a stream
 
-	// Far more positions than values come up, so the cells of each value are made once.
-	known     map[cgt.Value]*cells
-	knownSize int64                   // roughly, in bytes
-	recent    [1 << recentBits]*cells // some of those, by the hashes of their values
-
-	pending []byte // rows that are not yet in out
+	cache     cellCache
+	originals *originals // or nil
+	page      []byte     // a buffer
 
 	// Another goroutine flushes the rows and saves the checkpoint, which must agree.
 	mu    sync.Mutex
@@ -130,23 +123,14 @@ type run struct {
 	saved checkpoint // the last that was saved
 }
 
-// cells are the parts of a row that depend on its value alone.
-type cells struct {
-	of          cgt.Value
-	value       string
-	tail        string // all of the row after the position, or "" if the filters drop the row
-	temperature cgt.Dyadic
-	cold        bool // too cold for the summary's hottest rows
-}
-
 func (s *Sweep) newRun(w io.Writer, start checkpoint) *run {
 	return &run{
-		Sweep:   s,
-		layout:  s.Format.layout(),
-		summary: &Summary{Positions: start.Positions, distinct: map[string]struct{}{}, room: s.Memory / 8, search: s.Value != nil},
-		known:   map[cgt.Value]*cells{},
-		out:     bufio.NewWriterSize(w, blockSize),
-		done:    start,
+		Sweep:     s,
+		layout:    s.Format.layout(),
+		summary:   &Summary{Positions: start.Positions, distinct: map[string]struct{}{}, room: s.Memory / 8, search: s.Value != nil},
+		originals: s.newOriginals(start.Skip),
+		out:       bufio.NewWriterSize(w, blockSize),
+		done:      start,
 	}
 }
 
@@ -189,6 +173,9 @@ func (r *run) write(ctx context.Context) (err error) {
 	}
 	sel := r.Selection
 	sel.Skip = r.done.Skip
+	if r.originals != nil {
+		sel.Recall = r.originals.recall
+	}
 	for batch, err := range r.Family.Rows(ctx, sel, r.Settings...) {
 		if err == nil {
 			err = r.add(ctx, batch)
@@ -208,99 +195,6 @@ func (r *run) locked(change func()) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	change()
-}
-
-// add counts the positions of a batch, and writes the rows that the filters keep.
-func (r *run) add(ctx context.Context, b *anygame.Batch) error {
-	for i := range b.Values {
-		c := r.cellsOf(&b.Values[i])
-		if c == nil || len(r.pending) >= blockSize {
-			// New cells may take long to make, and must not hold back the rows before them.
-			if err := cmp.Or(r.commit(b, i), ctx.Err()); err != nil {
-				return err
-			}
-			if c == nil {
-				c = r.newCells(b.Values[i])
-			}
-		}
-		if c.tail != "" {
-			if err := r.addRow(b, i, c); err != nil {
-				return cmp.Or(r.commit(b, i), err)
-			}
-		}
-		r.summary.Positions++
-	}
-	return r.commit(b, len(b.Values))
-}
-
-// addRow appends row i of a batch to those that are pending.
-func (r *run) addRow(b *anygame.Batch, i int, c *cells) error {
-	line := r.pending
-	if opening := r.layout.around[0]; opening != "" {
-		line = append(line, opening...)
-	}
-	start := len(line)
-	line = b.AppendPosition(line, i)
-	position := line[start:]
-	if mayHaveControls(position) && r.Format != JSONL && bytes.ContainsAny(position, "\t\n") {
-		return fmt.Errorf("the position %q has a tab or a line end in its text, which only --format jsonl can hold", position)
-	}
-	r.summary.Rows++
-	if !c.cold {
-		c.cold = !r.summary.rank(string(position), c.value, c.temperature)
-	}
-	if r.Format != TSV {
-		line = append(line[:start], r.layout.escape(string(position))...)
-	}
-	line = append(line, c.tail...)
-	r.pending = line
-	return nil
-}
-
-// commit passes on the pending rows, which end before row n of the batch, and moves the checkpoint past them.
-func (r *run) commit(b *anygame.Batch, n int) error {
-	if n == 0 {
-		return nil
-	}
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	_, err := r.out.Write(r.pending)
-	r.pending = r.pending[:0]
-	r.done.Skip, r.done.Positions, r.rows = b.Next(n-1), r.summary.Positions, r.summary.Rows
-	return err
-}
-
-// dropped stands for the cells of every value but the one that a sweep searches for.
-var dropped cells
-
-// cellsOf returns the cells of the rows that have the value v, or nil if they have not been made.
-func (r *run) cellsOf(v *cgt.Value) *cells {
-	if r.Value != nil && *v != *r.Value && (!r.Selection.UpToSign || *v != r.Value.Neg()) {
-		return &dropped
-	}
-	c := &r.recent[table.RoughHash(v)>>(64-recentBits)]
-	if *c == nil || (*c).of != *v {
-		*c = r.known[*v]
-	}
-	return *c
-}
-
-func (r *run) newCells(v cgt.Value) *cells {
-	if r.knownSize > min(r.Memory/16, 128<<20) {
-		r.known, r.knownSize = map[cgt.Value]*cells{}, 0
-		clear(r.recent[:])
-	}
-	r.knownSize += 5 * entryCost // the key keeps its canonical form alive too
-	t := thermo.Temperature(v)
-	c := &cells{of: v, temperature: t}
-	if (r.MinTemperature == nil || t.Cmp(*r.MinTemperature) >= 0) && (r.HotterThan == nil || t.Cmp(*r.HotterThan) > 0) {
-		c.value = v.Text(r.Style)
-		c.tail = r.layout.tail(c.value, t)
-		r.knownSize += int64(2 * len(c.value))
-		r.summary.addValue(c.value)
-	}
-	r.known[v] = c
-	return c
 }
 
 // keepFlushing flushes and saves at intervals, so that a slow position holds back no row before it.

@@ -19,14 +19,20 @@ import (
 
 var errStopped = errors.New("stopped")
 
-// boards returns a sweep that fails after it has evaluated limit positions, and counts them in *evaluated.
-func boards(t *testing.T, format Format, limit int, evaluated *int) *Sweep {
+func listing(t *testing.T, name, size string) anygame.Listing {
 	t.Helper()
 	all, err := anygame.Gather(rulesets.All())
 	require.NoError(t, err)
-	ruleset, _ := all.Find("domineering")
-	family, err := ruleset.Listing("3x3")
+	ruleset, _ := all.Find(name)
+	family, err := ruleset.Listing(size)
 	require.NoError(t, err)
+	return family
+}
+
+// boards returns a sweep that fails after it has evaluated limit positions, and counts them in *evaluated.
+func boards(t *testing.T, format Format, limit int, evaluated *int) *Sweep {
+	t.Helper()
+	family := listing(t, "domineering", "3x3")
 	rows := family.Rows
 	family.Rows = func(ctx context.Context, sel anygame.Selection, s ...cgt.Setting) iter.Seq2[*anygame.Batch, error] {
 		return func(yield func(*anygame.Batch, error) bool) {
@@ -35,6 +41,7 @@ func boards(t *testing.T, format Format, limit int, evaluated *int) *Sweep {
 				require.NoError(t, err)
 				start := *batch
 				start.Values = batch.Values[:min(left, len(batch.Values))]
+				start.Notes = batch.Notes[:len(start.Values)]
 				left, *evaluated = left-len(start.Values), *evaluated+len(start.Values)
 				if !yield(&start, nil) {
 					return
@@ -47,7 +54,7 @@ func boards(t *testing.T, format Format, limit int, evaluated *int) *Sweep {
 		}
 	}
 	return &Sweep{
-		Ruleset: ruleset.Name(), Family: family, Selection: anygame.Selection{Shard: 2, Shards: 3, Unique: true},
+		Ruleset: "domineering", Family: family, Selection: anygame.Selection{Shard: 2, Shards: 3, Unique: true},
 		Format: format, Style: cgt.LaTeX, HotterThan: new(cgt.Dyadic), Memory: 1 << 30,
 	}
 }
@@ -135,14 +142,36 @@ func TestCachesAreBounded(t *testing.T) {
 	assert.Contains(t, got.String(), "distinct values: more than ")
 }
 
-func TestATabIsSeenInEveryPlace(t *testing.T) {
-	for n := range 30 {
-		text := []byte(strings.Repeat("é.", 10)[:n])
-		assert.Equal(t, n < 8, mayHaveControls(text))
-		for i, old := range text {
-			text[i] = "\t\n"[i%2]
-			assert.True(t, mayHaveControls(text), "%q", text)
-			text[i] = old
+func TestImagesGetTheRowsOfTheirOriginals(t *testing.T) {
+	for name, size := range map[string]string{"domineering": "3x4", "fission": "3x3", "clobber": "2x3", "konane": "1x7", "amazons": "2x2", "cram": "3x3"} {
+		for _, value := range []*cgt.Value{nil, new(cgt.Value)} {
+			sweep := func(memory int64, skip int64, images bool) (text string, evaluated int) {
+				s := &Sweep{Family: listing(t, name, size), Selection: anygame.Selection{Shard: 1, Shards: 1}, Format: TSV, Value: value, Memory: memory}
+				rows := s.Family.Rows
+				s.Family.Rows = func(ctx context.Context, sel anygame.Selection, s ...cgt.Setting) iter.Seq2[*anygame.Batch, error] {
+					return func(yield func(*anygame.Batch, error) bool) {
+						rows(ctx, sel, s...)(func(b *anygame.Batch, err error) bool {
+							require.NoError(t, err)
+							evaluated += len(b.Values)
+							return yield(b, nil)
+						})
+					}
+				}
+				if !images {
+					s.Family.Originals = nil
+				}
+				var out strings.Builder
+				require.NoError(t, s.newRun(&out, checkpoint{Skip: skip, Positions: skip}).write(t.Context()))
+				return out.String(), evaluated
+			}
+			for _, skip := range []int64{0, 21} {
+				want, all := sweep(1<<30, skip, false)
+				for _, memory := range []int64{1 << 30, 1 << 16} {
+					got, evaluated := sweep(memory, skip, true)
+					assert.Equal(t, want, got, name)
+					assert.Less(t, evaluated, all, name)
+				}
+			}
 		}
 	}
 }

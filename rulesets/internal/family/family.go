@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/cgt/cgt"
+	"github.com/cgt/cgt/internal/anygame"
 	"github.com/cgt/cgt/internal/grid"
 	"github.com/cgt/cgt/internal/symmetry"
 	"github.com/cgt/cgt/play"
@@ -40,6 +41,11 @@ type board[G any] interface {
 func Boards[G board[G]](name string, parse func(string) (G, error), all func(rows, cols int) iter.Seq[G], s grid.Symmetry) play.Ruleset {
 	leads := func(g G, upToSign bool) bool { return grid.Leads(g, s, upToSign) }
 	return play.NewRuleset(name, parse, play.WithBoards(all), play.WithSymmetries(leads)).WithLayout(play.Grid)
+}
+
+// AllBoards is [Boards] for a game that lists every board with these cells, as [grid.Boards] does.
+func AllBoards[G board[G]](name string, parse func(string) (G, error), all func(rows, cols int) iter.Seq[G], s grid.Symmetry, listed []grid.Cell) play.Ruleset {
+	return play.Ruleset(anygame.Ruleset(Boards(name, parse, all, s)).WithCounting(s.Counting(listed)))
 }
 
 // Strips returns the ruleset of a game whose text has one letter for each square.

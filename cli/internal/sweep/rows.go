@@ -1,0 +1,111 @@
+package sweep
+
+// This file turns a batch of values into rows, a page at a time. The cells of a whole page
+// are found before any row is written, so that the trips to memory overlap.
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/cgt/cgt"
+	"github.com/cgt/cgt/internal/anygame"
+)
+
+const pageRows = 256
+
+// add counts the positions of a batch, and writes the rows that the filters keep.
+func (r *run) add(ctx context.Context, b *anygame.Batch) error {
+	var buffer [pageRows]*cells
+	for from, values := 0, b.Values; from < len(b.Notes); {
+		var page []*cells
+		page, values = r.appendCells(buffer[:0], b.Notes[from:min(from+pageRows, len(b.Notes))], values)
+		if err := cmp.Or(r.writePage(b, from, page), ctx.Err()); err != nil {
+			return err
+		}
+		from += len(page)
+	}
+	return nil
+}
+
+// appendCells appends the cells of the next rows, and returns the values that it has not used. New cells may
+// take long to make, and must not hold back the rows before them, so it stops at those unless they come first.
+func (r *run) appendCells(page []*cells, notes []uint16, values []cgt.Value) ([]*cells, []cgt.Value) {
+	for i, note := range notes {
+		if note != 0 {
+			page = append(page, r.originals.cells[note])
+			continue
+		}
+		c := r.cellsOf(&values[0])
+		if c == nil {
+			if i > 0 {
+				break
+			}
+			c = r.newCells(values[0])
+		}
+		if r.originals != nil {
+			r.originals.keep(r.summary.Positions+int64(i), c)
+		}
+		page, values = append(page, c), values[1:]
+	}
+	return page, values
+}
+
+// writePage writes the rows of a batch that start at from and have these cells.
+func (r *run) writePage(b *anygame.Batch, from int, page []*cells) error {
+	rows := 0
+	for _, c := range page {
+		rows += min(len(c.tail), 1)
+	}
+	if r.page = r.appendRows(r.page[:0], b, from, page); r.layout.fits(r.page, rows) {
+		return r.commit(r.page, rows, len(page), b.Next(from+len(page)-1))
+	}
+	if len(page) == 1 {
+		return fmt.Errorf("the position %q has a tab or a line end in its text, which only --format jsonl can hold", b.AppendPosition(nil, from))
+	}
+	for i := range page { // up to the row that is at fault
+		if err := r.writePage(b, from+i, page[i:i+1]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// appendRows appends the text of a page.
+func (r *run) appendRows(text []byte, b *anygame.Batch, from int, page []*cells) []byte {
+	plain, appendPosition := r.Format == TSV, b.AppendPosition
+	for i, c := range page {
+		if c.tail == "" {
+			continue
+		}
+		start := len(text)
+		text = appendPosition(text, from+i)
+		if !c.cold {
+			c.cold = !r.summary.rank(string(text[start:]), c.value, c.temperature)
+		}
+		if !plain {
+			position := r.layout.escape(string(text[start:]))
+			text = append(append(text[:start], r.layout.around[0]...), position...)
+		}
+		text = c.appendTail(text)
+	}
+	return text
+}
+
+// fits reports whether the text of some rows has no tabs and line ends but those round their cells.
+func (l *layout) fits(text []byte, rows int) bool {
+	return bytes.Count(text, []byte("\n")) == rows && bytes.Count(text, []byte("\t")) == rows*strings.Count(l.around[1]+l.around[2], "\t")
+}
+
+// commit passes on the text of some rows, and moves the checkpoint past their positions.
+func (r *run) commit(text []byte, rows, positions int, skip int64) error {
+	r.summary.Rows += int64(rows)
+	r.summary.Positions += int64(positions)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	_, err := r.out.Write(text)
+	r.done.Skip, r.done.Positions, r.rows = skip, r.summary.Positions, r.summary.Rows
+	return err
+}
