@@ -7,11 +7,7 @@ package cgt
 // how the games fare against small infinitesimals (compare_signature.go), and by
 // playing the sum out (losesByPlay).
 
-import (
-	"context"
-
-	"github.com/cgt/cgt/internal/table"
-)
+import "context"
 
 // An Order is how one game stands to another. Games are only partly ordered,
 // so it is a string and not a number: `order < 0` does not compile.
@@ -181,7 +177,7 @@ func (c *workspace) losesByPlay(g, h Value) bool {
 	lost := !c.anyWins(gn.side(g.left), key.offset, h.shifted(-hx)) &&
 		!c.anyWins(hn.side(h.left), key.offset, g.shifted(-gx))
 	c.depth--
-	c.outcomes.put(key, lost)
+	c.putOutcome(key, lost)
 	return lost
 }
 
@@ -234,42 +230,4 @@ func (c *workspace) losesBig(g, h Value) bool {
 type bigKey struct {
 	parts [2]Value
 	g, h  uint64
-}
-
-// An outcomeKey names the sum of two nodes and a number.
-type outcomeKey struct {
-	g, h   uint64
-	offset word
-}
-
-// An outcomeCache remembers recent answers of losesByPlay. A new entry replaces
-// whatever was in its place. Most answers are found again sooner than they could
-// be fetched from main memory, so the cache grows only if one task crowds it.
-type outcomeCache struct {
-	entries []outcomeKey // the low bit of offset is the answer
-	puts    int          // during the current simplification or comparison
-}
-
-const maxCachedOutcomes = 1 << 22
-
-func (m *outcomeCache) entry(k outcomeKey) *outcomeKey {
-	return &m.entries[table.Mix(k.g<<32+k.h, uint64(k.offset)*0x9e3779b1)&uint64(len(m.entries)-1)]
-}
-
-func (m *outcomeCache) get(k outcomeKey) (lost, ok bool) {
-	if m.entries == nil {
-		return false, false
-	}
-	e := m.entry(k)
-	return e.offset&1 != 0, e.g == k.g && e.h == k.h && e.offset&^1 == k.offset
-}
-
-func (m *outcomeCache) put(k outcomeKey, lost bool) {
-	if m.puts++; m.puts > len(m.entries)/4 && len(m.entries) < maxCachedOutcomes {
-		m.entries = make([]outcomeKey, max(1024, 4*len(m.entries)))
-	}
-	e := m.entry(k)
-	if *e = k; lost {
-		e.offset |= 1
-	}
 }

@@ -4,6 +4,7 @@ package cgt_test
 
 import (
 	"maps"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -12,6 +13,7 @@ import (
 
 	"github.com/cgt/cgt"
 	"github.com/cgt/cgt/internal/testkit"
+	"github.com/cgt/cgt/rulesets/snort"
 )
 
 func TestAFullEvaluatorForgetsAndCarriesOn(t *testing.T) {
@@ -58,10 +60,23 @@ func checkMemoryCount[G cgt.Position[G]](t *testing.T, g G) {
 
 func TestMemoryIsCountedAboutRight(t *testing.T) {
 	checkMemoryCount(t, emptyBoard(4, 5))
+	checkMemoryCount(t, snort.MustParse("path(22)")) // mostly the cache of comparisons
 	checkMemoryCount(t, word(strings.Repeat("x", 8000)))
 }
 
 // The budget must stop one long sum too, in which no position is added.
+func TestComparisonsKeepWithinTheBudget(t *testing.T) {
+	const limit = 3 << 20
+	forWorkers(t, func(t *testing.T, workers cgt.Setting) {
+		e, before := cgt.NewEvaluator[snort.Position](workers, cgt.WithMaxMemory(limit)), testkit.HeapInUse()
+		if _, err := e.Simplify(t.Context(), snort.MustParse("path(22)")); err != nil {
+			require.ErrorIs(t, err, cgt.ErrLimit)
+		}
+		assert.Less(t, testkit.HeapInUse()-before, limit*3/2)
+		runtime.KeepAlive(e)
+	})
+}
+
 func TestValuesCountTowardsMemory(t *testing.T) {
 	var terms strand
 	for i := range terms {

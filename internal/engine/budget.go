@@ -57,6 +57,7 @@ func (b *budget) halfUsedSince(before Usage) bool {
 // lumps, to keep workers off the shared counters.
 type Meter struct {
 	budget  *budget
+	workers int // who share it
 	pending Usage
 }
 
@@ -76,6 +77,9 @@ func (m *Meter) Spend(bytes int) {
 
 // Limit returns the size of the budget, of which a cache should take only a part.
 func (m *Meter) Limit() int64 { return m.budget.limit.Bytes }
+
+// Share returns one worker's share of the budget, of which a cache of its own should take only a part.
+func (m *Meter) Share() int64 { return m.Limit() / int64(m.workers) }
 
 // require ends the call unless there is room for more, which it does not charge.
 func (m *Meter) require(more Usage) {

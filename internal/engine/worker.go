@@ -79,7 +79,7 @@ func (gen *generation[G, P, V]) idleOrNewWorker() (w *worker[G, P, V]) {
 		w, gen.idle = gen.idle[n-1], gen.idle[:n-1]
 		return w
 	}
-	w = &worker[G, P, V]{meter: Meter{budget: &gen.budget}}
+	w = &worker[G, P, V]{meter: Meter{budget: &gen.budget, workers: gen.Workers}}
 	walk := &w.walker
 	if gen.algebra == nil {
 		gen.algebra = gen.NewAlgebra()

@@ -1,0 +1,68 @@
+package cgt
+
+// This file remembers the comparisons that had to be played out.
+
+import (
+	"unsafe"
+
+	"github.com/cgt/cgt/internal/table"
+)
+
+// An outcomeKey names the sum of two nodes and a number.
+type outcomeKey struct {
+	g, h   uint64
+	offset word
+}
+
+// An outcomeCache remembers recent answers of losesByPlay. A new entry replaces
+// whatever was in its place. Most answers are found again sooner than they could
+// be fetched from main memory, so the cache grows only if one task crowds it.
+type outcomeCache struct {
+	entries []outcomeKey // the low bit of offset is the answer
+	puts    int          // during the current simplification or comparison
+}
+
+const (
+	minCachedOutcomes = 1 << 10
+	maxCachedOutcomes = 1 << 22
+	outcomeBytes      = int(unsafe.Sizeof(outcomeKey{}))
+)
+
+func (m *outcomeCache) entry(k outcomeKey) *outcomeKey {
+	return &m.entries[table.Mix(k.g<<32+k.h, uint64(k.offset)*0x9e3779b1)&uint64(len(m.entries)-1)]
+}
+
+func (m *outcomeCache) get(k outcomeKey) (lost, ok bool) {
+	if m.entries == nil {
+		return false, false
+	}
+	e := m.entry(k)
+	return e.offset&1 != 0, e.g == k.g && e.h == k.h && e.offset&^1 == k.offset
+}
+
+// putOutcome records whether Left loses a sum.
+func (c *workspace) putOutcome(k outcomeKey, lost bool) {
+	m := &c.outcomes
+	if m.puts++; m.puts > len(m.entries)/4 && len(m.entries) < maxCachedOutcomes {
+		c.growOutcomes()
+	}
+	e := m.entry(k)
+	if *e = k; lost {
+		e.offset |= 1
+	}
+}
+
+// growOutcomes starts a larger cache. The workers of an Evaluator keep to a quarter of its memory between them,
+// until a task has filled a cache many times over. That might never end, and had better fail for want of memory.
+func (c *workspace) growOutcomes() {
+	const manyTimes = 16
+	m := &c.outcomes
+	n := max(minCachedOutcomes, 4*len(m.entries))
+	if c.meter != nil && m.entries != nil {
+		if int64(n*outcomeBytes) > c.meter.Share()/4 && m.puts < manyTimes*len(m.entries) {
+			return
+		}
+		c.meter.Spend((n - len(m.entries)) * outcomeBytes)
+	}
+	m.entries = make([]outcomeKey, n)
+}
