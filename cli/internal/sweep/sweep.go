@@ -21,7 +21,7 @@ import (
 const (
 	flushEvery = 100 * time.Millisecond
 	saveEvery  = 10 // flushes
-	blockSize  = 1 << 16
+	blockSize  = 1 << 18
 )
 
 // A Sweep says what to write. Nothing but Memory and Settings may differ when it is resumed.
