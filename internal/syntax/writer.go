@@ -166,7 +166,7 @@ func (w *Writer[G]) flush(out io.StringWriter, first int) error {
 
 // Small reports whether the buffers are small enough to be worth keeping.
 func (w *Writer[G]) Small() bool {
-	return cap(w.parts)+cap(w.frames)+cap(w.children)+cap(w.games) <= 8*maxKept
+	return cap(w.frames)+cap(w.games) <= 2048 && cap(w.parts)+cap(w.children) <= 8*maxKept
 }
 
 func (w *Writer[G]) begin(d Describer[G], g G, s *Style, m mode) {

@@ -8,7 +8,7 @@ import (
 )
 
 // An originals keeps the cells of the rows that were evaluated. A mirror image of one of those boards
-// takes its cells, and is not split, looked up or summed. That is three boards in four, or more.
+// takes its cells, and is not split, looked up or summed. On two rows or more, most boards are such images.
 //
 // It only grows, since the sweep reads ahead. When it is full, later boards are evaluated as if they had no images.
 type originals struct {

@@ -55,26 +55,36 @@ func (r *run) appendCells(page []*cells, notes []uint16, values []cgt.Value) ([]
 
 // writePage writes the rows of a batch that start at from and have these cells.
 func (r *run) writePage(b *anygame.Batch, from int, page []*cells) error {
-	rows := 0
-	for _, c := range page {
-		rows += min(len(c.tail), 1)
-	}
-	if r.page = r.appendRows(r.page[:0], b, from, page); r.layout.fits(r.page, rows) {
-		return r.commit(r.page, rows, len(page), b.Next(from+len(page)-1))
-	}
-	if len(page) == 1 {
-		return fmt.Errorf("the position %q has a tab or a line end in its text, which only --format jsonl can hold", b.AppendPosition(nil, from))
-	}
-	for i := range page { // up to the row that is at fault
-		if err := r.writePage(b, from+i, page[i:i+1]); err != nil {
-			return err
+	for most := len(page); len(page) > 0; {
+		some := page[:min(most, len(page))]
+		rows := countRows(some) // which also fetches the cells
+		text, n := r.appendRows(r.text[:0], b, from, some)
+		r.text, rows = text, rows-countRows(some[n:])
+		switch {
+		case r.layout.fits(text, rows):
+			if err := r.commit(text, rows, n, b.Next(from+n-1)); err != nil {
+				return err
+			}
+			from, page = from+n, page[n:]
+		case n == 1:
+			return fmt.Errorf("the position %q has a tab or a line end in its text, which only --format jsonl can hold", b.AppendPosition(nil, from))
+		default:
+			most = 1 // up to the row that is at fault
 		}
 	}
 	return nil
 }
 
-// appendRows appends the text of a page.
-func (r *run) appendRows(text []byte, b *anygame.Batch, from int, page []*cells) []byte {
+// countRows returns how many of the cells the filters keep.
+func countRows(page []*cells) (rows int) {
+	for _, c := range page {
+		rows += min(len(c.tail), 1)
+	}
+	return rows
+}
+
+// appendRows appends the text of a page, or of as much of it as fills a block. It returns how many positions that is.
+func (r *run) appendRows(text []byte, b *anygame.Batch, from int, page []*cells) (_ []byte, n int) {
 	plain, appendPosition := r.Format == TSV, b.AppendPosition
 	for i, c := range page {
 		if c.tail == "" {
@@ -89,9 +99,11 @@ func (r *run) appendRows(text []byte, b *anygame.Batch, from int, page []*cells)
 			position := r.layout.escape(string(text[start:]))
 			text = append(append(text[:start], r.layout.around[0]...), position...)
 		}
-		text = c.appendTail(text)
+		if text = c.appendTail(text); len(text) >= blockSize {
+			return text, i + 1
+		}
 	}
-	return text
+	return text, len(page)
 }
 
 // fits reports whether the text of some rows has no tabs and line ends but those round their cells.

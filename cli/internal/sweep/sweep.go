@@ -113,7 +113,7 @@ type run struct {
 
 	cache     cellCache
 	originals *originals // or nil
-	page      []byte     // a buffer
+	text      []byte     // a buffer
 
 	// Another goroutine flushes the rows and saves the checkpoint, which must agree.
 	mu    sync.Mutex

@@ -175,3 +175,19 @@ func TestImagesGetTheRowsOfTheirOriginals(t *testing.T) {
 		}
 	}
 }
+
+func TestLongRowsAreNotHeldByThePage(t *testing.T) {
+	position := strings.Repeat(".", blockSize/3)
+	batch := &anygame.Batch{
+		Notes: make([]uint16, 40), Values: make([]cgt.Value, 40),
+		AppendPosition: func(dst []byte, _ int) []byte { return append(dst, position...) },
+		Next:           func(i int) int64 { return int64(i + 1) },
+	}
+	var out strings.Builder
+	r := (&Sweep{Format: TSV, Memory: 1 << 30}).newRun(&out, checkpoint{})
+	require.NoError(t, r.add(t.Context(), batch))
+	require.NoError(t, r.flush(false))
+	assert.True(t, out.String() == strings.Repeat(position+"\t0\t-1\n", 40))
+	assert.Equal(t, []int64{40, 40}, []int64{r.rows, r.done.Skip})
+	assert.Less(t, cap(r.text), 3*blockSize)
+}
