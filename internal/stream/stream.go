@@ -133,7 +133,8 @@ func (s *stream[G]) advance(flush bool) bool {
 func (s *stream[G]) take() *batch[G] {
 	n := min(s.size, len(s.queue))
 	b := &batch[G]{positions: s.queue[:n], wanted: s.queue[:n], values: s.spare.values[:0]}
-	b.notes = append(s.spare.notes[:0], make([]uint16, n)...)
+	b.notes = slices.Grow(s.spare.notes[:0], n)[:n]
+	clear(b.notes)
 	if s.recall != nil {
 		s.recall(b.notes, s.taken)
 		b.wanted = slices.Grow(s.spare.wanted[:0], n)[:n]
