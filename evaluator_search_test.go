@@ -335,6 +335,28 @@ func TestWhatATheoremLeavesOfAnEstimatorIsSearchedAtOnce(t *testing.T) {
 	assert.NotContains(t, maps.Collect(e.All()), strand{{knot: star}})
 }
 
+// The progress callback runs when a position has an entry in the table, but no value yet.
+// Another worker can see it so at any time.
+func TestATheoremIsAskedWhileItsValueIsBeingStored(t *testing.T) {
+	leaves := make([]strand, 2000)
+	for i := range leaves {
+		leaves[i] = strand{{knot: &knot{given: true, value: cgt.Int(-5)}}}
+	}
+	var e *cgt.Evaluator[strand]
+	var got []cgt.Value
+	e = cgt.NewEvaluator[strand](cgt.WithProgress(func(s cgt.Stats) {
+		if got == nil {
+			latest := leaves[s.Positions-1]
+			v, err := e.Simplify(t.Context(), strand{{knot: &knot{options: [2][]strand{{latest}, nil}}}})
+			require.NoError(t, err)
+			got = append(got, v)
+		}
+	}))
+	_, err := e.AppendValues(t.Context(), nil, leaves...)
+	require.NoError(t, err)
+	assert.Equal(t, []cgt.Value{cgt.MustParse("{-5|}")}, got)
+}
+
 func TestOnlyASmallPartIsEvaluatedToSpareASum(t *testing.T) {
 	given := func(v cgt.Value) strand { return strand{{knot: &knot{given: true, value: v}}} }
 	for moves, evaluated := range map[int]bool{1: true, 8: false} {

@@ -88,8 +88,10 @@ func (s *searcher[G, P, V]) narrowToOnePart(i int) {
 func (s *searcher[G, P, V]) reduce(m *move[V]) bool {
 	w := s.walker
 	old := m.from
-	if w.parts[old].Value != nil {
-		return false // it has been searched, so it has none
+	// A part with a bound has been searched, so it has no theorem, and one with a value needs none.
+	// An empty entry tells nothing: another worker may be about to store what the theorem gave.
+	if e := w.parts[old].Value; e != nil && e.Load() != nil {
+		return false
 	}
 	known, rest, ok := w.hooks.Reduce(w.path.Context(), w.options, w.parts[old].Key)
 	if !ok {
