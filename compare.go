@@ -5,7 +5,7 @@ package cgt
 //
 // The answer is sought in three ways, cheapest first: by the stops (byWords), by
 // how the games fare against small infinitesimals (compare_signature.go), and by
-// playing the sum out (losesByPlay).
+// playing the sum out (compare_play.go).
 
 import "context"
 
@@ -144,53 +144,6 @@ func (c *workspace) loses(g, h Value) bool {
 	}
 	verdict := byWords(g, h)
 	return verdict == loses || verdict == undecided && c.losesByPlay(g, h)
-}
-
-// losesByPlay is loses where the stops do not decide, so that neither game is a number.
-func (c *workspace) losesByPlay(g, h Value) bool {
-	if g == h.Neg() {
-		return true
-	}
-	gn, hn := g.node(), h.node()
-	if gn.kind&hn.kind&nimberKind != 0 {
-		return gn == hn // the stops did not decide, so the numbers cancel
-	}
-	if (gn.kind|hn.kind)&anyBig != 0 {
-		return c.losesBig(g, h)
-	}
-	if verdict := bySignatures(g, h); verdict != undecided {
-		return verdict == loses
-	}
-	// Try the taller game's moves first: one of them often leads to the other game.
-	if gn.height < hn.height || gn.height == hn.height && gn.id < hn.id {
-		g, h, gn, hn = h, g, hn, gn
-	}
-	gx, hx := g.offset(), h.offset()
-	key := outcomeKey{gn.face(g.left), hn.face(h.left), gx + hx}
-	if lost, ok := c.outcomes.get(key); ok {
-		return lost
-	}
-	c.Step(len(gn.options) + len(hn.options))
-	if c.descend() {
-		return onFreshStack(c, func() bool { return c.losesByPlay(g, h) })
-	}
-	lost := !c.anyWins(gn.side(g.left), key.offset, h.shifted(-hx)) &&
-		!c.anyWins(hn.side(h.left), key.offset, g.shifted(-gx))
-	c.depth--
-	c.putOutcome(key, lost)
-	return lost
-}
-
-// anyWins reports whether Left wins by moving to option + x + other, for one of the options.
-func (c *workspace) anyWins(options []Value, x word, other Value) bool {
-	other = other.Neg()
-	for _, o := range options {
-		o = o.shifted(x).Neg()
-		if verdict := byWords(o, other); verdict == loses || verdict == undecided && c.losesByPlay(o, other) {
-			return true
-		}
-	}
-	return false
 }
 
 // losesBig is losesByPlay for games whose numbers or options do not fit in words and lists.

@@ -14,11 +14,18 @@ type outcomeKey struct {
 	offset word
 }
 
-// An outcomeCache remembers recent answers of losesByPlay. A new entry replaces
+// keyOf returns the key of g + h, which is also that of h + g. Neither may be a number or have a big stop.
+func keyOf(g, h Value) outcomeKey {
+	a, b := g.node().face(g.left), h.node().face(h.left)
+	return outcomeKey{min(a, b), max(a, b), g.offset() + h.offset()}
+}
+
+// An outcomeCache remembers who won recent sums. A new entry replaces
 // whatever was in its place. Most answers are found again sooner than they could
 // be fetched from main memory, so the cache grows only if one task crowds it.
 type outcomeCache struct {
 	entries []outcomeKey // the low bit of offset is the answer
+	fetched uint64       // is only written, so that the compiler keeps a read that nothing waits for
 	puts    int          // during the current simplification or comparison
 }
 
@@ -38,6 +45,26 @@ func (m *outcomeCache) get(k outcomeKey) (lost, ok bool) {
 	}
 	e := m.entry(k)
 	return e.offset&1 != 0, e.g == k.g && e.h == k.h && e.offset&^1 == k.offset
+}
+
+// dropKnown returns the moves that the cache does not know. It stops and reports true at one that it knows to win.
+func (m *outcomeCache) dropKnown(moves []openMove) (_ []openMove, won bool) {
+	if m.entries == nil {
+		return moves, false
+	}
+	for i := range moves {
+		m.fetched = m.entry(moves[i].key).g
+	}
+	n := 0
+	for i := range moves {
+		if lost, ok := m.get(moves[i].key); !ok {
+			moves[n] = moves[i]
+			n++
+		} else if lost {
+			return nil, true
+		}
+	}
+	return moves[:n], false
 }
 
 // putOutcome records whether Left loses a sum.

@@ -48,6 +48,12 @@ func (v Value) signature() signature {
 	return ofNumber
 }
 
+// probeLead returns how many more probes Left wins than Right does in v, which is not a number and has no big stop.
+func (v Value) probeLead() int {
+	s := &v.node().signatures
+	return bits.OnesCount64(uint64(s[v.left&secondSide])) - bits.OnesCount64(uint64(s[v.right&secondSide]))
+}
+
 // signaturesOf returns both players' signatures of the game that has these
 // stops, which are centred, and these options. It must not equal a number.
 func signaturesOf(stops Value, sides *[2][]Value) [2]signature {

@@ -86,20 +86,13 @@ func (c *workspace) popGame(start, split int) Value {
 
 // simplify returns the value of a game. It may reorder the options.
 func (c *workspace) simplify(sides [2][]Value) Value {
-	stops, isNumber := c.stopsOf(sides)
-	if isNumber {
-		return stops
-	}
-	if stops.IsInfinitesimal() {
-		if v, ok := byMex(sides); ok {
-			return v
-		}
+	v, done := c.withoutComparing(sides)
+	if done {
+		return v
 	}
 	c.outcomes.puts = 0
-	centre := stops.centre()
-	stops = stops.plus(centre.Neg())
 	for p, side := range sides {
-		kept := c.addUndominated(c.lists[p][:0], side[0])
+		kept := append(c.lists[p][:0], side[0])
 		// Most options fall to the first by their stops alone.
 		first := side[0].Neg()
 		for _, o := range side[1:] {
@@ -107,11 +100,32 @@ func (c *workspace) simplify(sides [2][]Value) Value {
 				kept = c.addUndominated(kept, o)
 			}
 		}
-		shift := centre.Neg().seenBy(Player(p))
-		for i, o := range kept {
-			kept[i] = o.plus(shift)
-		}
 		c.lists[p] = kept
+	}
+	return c.bypassAll(v, &[2][]Value{})
+}
+
+// withoutComparing returns the value of a game, if the simplicity rule or the mex rule gives it.
+// Otherwise it returns the stops, as stopsOf does.
+func (c *workspace) withoutComparing(sides [2][]Value) (v Value, done bool) {
+	if v, done = c.stopsOf(sides); !done && v.IsInfinitesimal() {
+		if nimber, ok := byMex(sides); ok {
+			return nimber, true
+		}
+	}
+	return v, done
+}
+
+// bypassAll returns the value of the game that has these stops, and whose undominated options are in c.lists.
+// For each player, futile may hold replies that are known to reverse none of her moves, as the opponent sees them.
+func (c *workspace) bypassAll(stops Value, futile *[2][]Value) Value {
+	centre := stops.centre()
+	stops = stops.plus(centre.Neg())
+	if centre != (Value{}) {
+		for _, p := range Players() {
+			translate(c.lists[p], centre.Neg().seenBy(p))
+			translate(futile[p], centre.seenBy(p))
+		}
 	}
 
 	// Bypassing changes no value, so one trial form serves to the end.
@@ -121,12 +135,19 @@ func (c *workspace) simplify(sides [2][]Value) Value {
 	game := stops.withNode(&c.trial, Left, false)
 	c.equal = Value{}
 	for _, p := range Players() {
-		c.lists[p] = c.bypass(c.lists[p], game.seenBy(p))
+		c.lists[p] = c.bypass(c.lists[p], game.seenBy(p), futile[p])
 		if c.equal != (Value{}) {
 			return c.equal.seenBy(p).plus(centre)
 		}
 	}
 	return c.intern(stops, c.lists).plus(centre)
+}
+
+// translate adds the number x to each of vs.
+func translate(vs []Value, x Value) {
+	for i, v := range vs {
+		vs[i] = v.plus(x)
+	}
 }
 
 // stopsOf returns the number that a game equals, by the simplicity rule: the
@@ -246,16 +267,24 @@ func mex(options []Value) (uint64, bool) {
 	return uint64(64*i + bits.TrailingZeros64(^present[i])), true
 }
 
+// isDominated reports whether one of the options is at least as good for Left as o.
+func (c *workspace) isDominated(o Value, options []Value) bool {
+	c.Step(len(options))
+	if slices.Contains(options, o) {
+		return true
+	}
+	for _, k := range options {
+		if c.lessEq(o, k) {
+			return true
+		}
+	}
+	return false
+}
+
 // addUndominated adds o to a list of options of which none dominates another, and keeps it so.
 func (c *workspace) addUndominated(kept []Value, o Value) []Value {
-	c.Step(len(kept))
-	if slices.Contains(kept, o) {
+	if c.isDominated(o, kept) {
 		return kept
-	}
-	for _, k := range kept {
-		if c.lessEq(o, k) {
-			return kept
-		}
 	}
 	n := 0
 	for _, k := range kept {
@@ -270,11 +299,11 @@ func (c *workspace) addUndominated(kept []Value, o Value) []Value {
 // bypass removes the reversible options from Left's undominated options in game.
 // If Right has a reply to an option that is no better for Left than the game was,
 // the option gives way to Left's options after that reply.
-func (c *workspace) bypass(options []Value, game Value) []Value {
+func (c *workspace) bypass(options []Value, game Value, futile []Value) []Value {
 	pending, kept := c.pending[:0], options[:0]
 	for _, o := range options {
 		var reversed bool
-		if pending, reversed = c.tryReverse(pending, o, game); !reversed {
+		if pending, reversed = c.tryReverse(pending, o, game, futile); !reversed {
 			kept = append(kept, o)
 		}
 	}
@@ -290,12 +319,11 @@ func (c *workspace) bypass(options []Value, game Value) []Value {
 			}
 			seen[o] = true
 		}
-		c.Step(len(kept))
-		if slices.ContainsFunc(kept, func(k Value) bool { return c.lessEq(o, k) }) {
+		if c.isDominated(o, kept) {
 			continue
 		}
 		var reversed bool
-		if pending, reversed = c.tryReverse(pending, o, game); !reversed {
+		if pending, reversed = c.tryReverse(pending, o, game, futile); !reversed {
 			kept = c.addUndominated(kept, o)
 		}
 	}
@@ -307,14 +335,18 @@ func (c *workspace) bypass(options []Value, game Value) []Value {
 //
 // The options of numbers can be left out. A game that is not a number, and is at
 // least the number x, has a Left option that is too, which dominates all below x.
-func (c *workspace) tryReverse(dst []Value, o, game Value) ([]Value, bool) {
+func (c *workspace) tryReverse(dst []Value, o, game Value, futile []Value) ([]Value, bool) {
 	if o.IsNumber() {
 		return dst, false
 	}
 	start := len(c.stack)
 	c.stack = c.appendCriticalOptions(c.stack, o.Neg(), game)
 	for i, end := start, len(c.stack); i < end; i++ {
-		if reply := c.stack[i].Neg(); c.lessEq(reply, game) {
+		reply := c.stack[i].Neg()
+		if futile != nil && byStops(reply, game.Neg()) == undecided && slices.Contains(futile, c.stack[i]) {
+			continue
+		}
+		if c.lessEq(reply, game) {
 			c.stack = c.stack[:start]
 			if !reply.IsNumber() {
 				dst = c.appendReplacements(dst, reply, game)

@@ -132,6 +132,11 @@ func (c *workspace) addByPlay(g, h Value) Value {
 	if c.descend() {
 		return onFreshStack(c, func() Value { return c.addByPlay(g, h) })
 	}
+	if g.base().height+h.base().height >= tallSum {
+		sum := c.addTall(g, h)
+		c.depth--
+		return sum
+	}
 	start := len(c.stack)
 	c.pushMoves(g, h)
 	c.pushMoves(h, g)

@@ -2,6 +2,7 @@ package cgt_test
 
 import (
 	"maps"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -10,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/cgt/cgt"
+	"github.com/cgt/cgt/internal/testkit"
 )
 
 func TestValuesAgreeWithPlay(t *testing.T) {
@@ -31,6 +33,61 @@ func TestValuesAgreeWithPlay(t *testing.T) {
 			require.Equal(t, int64(sum.height()), v.Add(w).Birthday().Int64())
 		}
 	})
+}
+
+// tallValues draws values that are many moves deep, as few from slowGames are. Each step has the last as an option.
+func tallValues(steps int, leaves ...string) *rapid.Generator[cgt.Value] {
+	return rapid.Custom(func(t *rapid.T) cgt.Value {
+		r := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+		pool := []cgt.Value{{}}
+		for _, leaf := range leaves {
+			pool = append(pool, cgt.MustParse(leaf))
+		}
+		for left := steps; left > 0; {
+			last := pool[len(pool)-1]
+			sides := [2][]cgt.Value{{last}, nil}
+			for p := range sides {
+				for range p + r.IntN(2) {
+					o := pool[r.IntN(len(pool))]
+					sides[p] = append(sides[p], []cgt.Value{o, o.Neg()}[r.IntN(2)])
+				}
+			}
+			if v := cgt.New(sides[0], sides[1]); !v.IsNumber() && slices.Contains(slices.Collect(v.Options(cgt.Left)), last) {
+				pool, left = append(pool, []cgt.Value{v, v.Neg()}[r.IntN(2)]), left-1
+			} else if r.IntN(50) == 0 {
+				left--
+			}
+		}
+		return pool[len(pool)-1]
+	})
+}
+
+// Sums and comparisons of tall values leave out work, and take moves in another order.
+func TestTallValuesAgreeWithPlay(t *testing.T) {
+	allSmall, hot := tallValues(8, "*", "*2", "^"), tallValues(8, "*", "1", "1/2", "2*", "3")
+	pairs := map[string][2]*rapid.Generator[cgt.Value]{
+		"all-small":   {allSmall, allSmall},
+		"hot":         {hot, hot},
+		"fine number": {tallValues(3, "*", "1", "1/2^(33)"), tallValues(4, "*", "1")},
+	}
+	if testkit.Slow() {
+		pairs["large nimber"] = [2]*rapid.Generator[cgt.Value]{tallValues(3, "1", "*32", "1*33"), tallValues(4, "*", "1")}
+	}
+	for name, pair := range pairs {
+		t.Run(name, func(t *testing.T) {
+			rapid.Check(t, func(t *rapid.T) {
+				r := newReferee()
+				v, w := pair[0].Draw(t, "v"), pair[1].Draw(t, "w")
+				sum := v.Add(w)
+				require.Equal(t, r.sum(r.tree(v), r.tree(w)).value(), sum)
+				options := append(slices.Collect(sum.Options(cgt.Left)), v, w)
+				for _, u := range options[max(0, len(options)-5):] {
+					require.Equal(t, r.compare(r.tree(u), r.tree(v)), u.Compare(v))
+					require.Equal(t, r.compare(r.tree(u), r.tree(options[0])), u.Compare(options[0]))
+				}
+			})
+		})
+	}
 }
 
 // Large nimbers and counts of ups take shortcuts of their own.

@@ -18,8 +18,9 @@ type workspace struct {
 	halt.Poller
 	depth int
 
-	stack   []Value // the option lists of every level of the recursion
-	trial   node    // the form being simplified
+	stack   []Value    // the option lists of every level of the recursion
+	open    []openMove // likewise, the moves that comparisons have yet to play
+	trial   node       // the form being simplified
 	lists   [2][]Value
 	pending []Value
 	equal   Value // a large nimber that the trial was found to equal, or 0
@@ -90,7 +91,7 @@ func (c *workspace) release() {
 }
 
 func (c *workspace) begin(poller halt.Poller) {
-	c.Poller, c.depth, c.stack = poller, 0, c.stack[:0]
+	c.Poller, c.depth, c.stack, c.open = poller, 0, c.stack[:0], c.open[:0]
 	c.outcomes.puts = 0
 }
 
