@@ -92,7 +92,7 @@ func (s *stream[G]) run(positions iter.Seq[G]) {
 	s.alarm = time.AfterFunc(2*batchTime, func() { s.overdue.Store(true) })
 	defer s.alarm.Stop()
 	defer s.cancel()
-	defer s.callBack()
+	defer s.stopBackground()
 	for g := range positions {
 		s.queue = append(s.queue, g)
 		if (len(s.queue) >= s.size || s.overdue.Load()) && !s.advance(s.overdue.Load()) {
@@ -202,8 +202,8 @@ func (s *stream[G]) start(b *batch[G]) {
 	s.background = append(s.background, b)
 }
 
-// callBack stops the batches in the background, and puts their positions back in the queue.
-func (s *stream[G]) callBack() {
+// stopBackground stops the batches in the background, and puts their positions back in the queue.
+func (s *stream[G]) stopBackground() {
 	for _, b := range slices.Backward(s.background) {
 		b.cancel()
 		defer b.task.Wait()
@@ -221,7 +221,7 @@ func (s *stream[G]) resize(b *batch[G]) {
 	s.overdue.Store(false)
 	switch {
 	case len(rest) > 0:
-		s.callBack()
+		s.stopBackground()
 		s.putBack(rest)
 		s.size = 1
 	case s.table.trim():
