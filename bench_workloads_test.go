@@ -14,6 +14,7 @@ import (
 	"github.com/cgt/cgt/rulesets/amazons"
 	"github.com/cgt/cgt/rulesets/clobber"
 	"github.com/cgt/cgt/rulesets/domineering"
+	"github.com/cgt/cgt/rulesets/snort"
 	"github.com/cgt/cgt/survey"
 )
 
@@ -50,6 +51,7 @@ func BenchmarkWorkloads(b *testing.B) {
 	workload(b, "domineering6x6", domineering.MustParse("6x6"))
 	workload(b, "clobber4x4", clobber.MustParse("xoxo|oxox|xoxo|oxox"))
 	workload(b, "amazons2x7", amazons.MustParse("x......|o......"))
+	workload(b, "snortPath24", snort.MustParse("path(24)"))
 	byWorkers(b, "sweep4x5", func(b *testing.B, workers cgt.Setting) {
 		cold(b, func() {
 			for _, err := range survey.Values(b.Context(), domineering.Boards(4, 5), workers) {

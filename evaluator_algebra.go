@@ -86,6 +86,8 @@ func (a *algebra) Height(v Value) int {
 	return 0
 }
 
+func (a *algebra) IsIntricate() bool { return len(a.outcomes.entries) >= 16*minCachedOutcomes }
+
 func (a *algebra) AppendOptions(dst []Value, v Value) []Value {
 	if !v.IsNumber() {
 		return v.appendOptions(dst)

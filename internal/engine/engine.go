@@ -5,7 +5,7 @@
 // are the position G, the player P, which is always cgt.Player, and the value V.
 //
 // An [Evaluator] owns the transposition table (transposition.go) and a budget of
-// memory (budget.go). For each call it sends out a team of workers (team.go), and
+// memory (budget.go). For each call it sends out a team of workers (team.go, sums.go), and
 // each worker has three parts:
 //
 //   - a batch takes the positions that the caller gave (batch.go);
@@ -63,6 +63,8 @@ type Ordered[V any] interface {
 	IsLarge(v V) bool
 	// Height returns how many moves deep v is, down to numbers, ups and nimbers.
 	Height(v V) int
+	// IsIntricate reports whether some value has taken thousands of comparisons to simplify.
+	IsIntricate() bool
 	// AppendOptions appends Left's options in v, which is not large.
 	AppendOptions(dst []V, v V) []V
 	// Stops returns about Left's and Right's stops in v. They only guide the order of moves.

@@ -143,7 +143,10 @@ func (s *searcher[G, P, V]) valueOfClosed(sides [2]span) V {
 		split = len(values)
 		for i := side.from; i < side.to; i++ {
 			m := &s.moves[i]
-			if s.refresh(m); m.open() == 0 {
+			if m.sum == 0 || !s.isTaken(i) {
+				s.refresh(m)
+			}
+			if m.open() == 0 {
 				values = append(values, m.known)
 			}
 		}

@@ -5,13 +5,16 @@ package engine
 import (
 	"cmp"
 	"slices"
+
+	"github.com/cgt/cgt/internal/table"
 )
 
 // A move is an option of which some parts may have no value yet. Those are its open parts.
 type move[V any] struct {
 	known    V     // the sum of the other parts, as the mover sees it
 	from, to int32 // where the open parts are in the walker's list
-	score    float64
+	score    float32
+	sum      table.Tag // in a team, its [tagOfSum]; otherwise 0
 }
 
 func (m *move[V]) open() int { return int(m.to - m.from) }
@@ -25,17 +28,22 @@ func (s *searcher[G, P, V]) listMoves(p P) span {
 	start, first := len(w.parts), len(s.moves)
 	options := w.pushSide(p, 0)
 	w.lookUp(start)
+	w.shareSums(start)
 
 	s.moves = slices.Grow(s.moves, options)[:first+options]
 	moves, closed := s.moves[first:], 0
 	for option := range moves {
+		var sum table.Tag
+		if w.seat.busy != nil {
+			_, sum = tagOfSum(w.parts[start:], uint32(option))
+		}
 		known, to, end := s.sumParts(start, uint32(option))
 		m := &moves[option]
 		if to == start {
 			*m, m = moves[closed], &moves[closed]
 			closed++
 		}
-		m.known, m.from, m.to, m.score = known, int32(start), int32(to), 0
+		m.known, m.from, m.to, m.score, m.sum = known, int32(start), int32(to), 0, sum
 		start = end
 	}
 	w.path.Step(options)
@@ -133,10 +141,10 @@ func (s *searcher[G, P, V]) order(side span) {
 		m := &moves[i]
 		if m.known != zero {
 			left, right := s.algebra.Stops(m.known)
-			m.score = (left + right) / 2
+			m.score = float32(left+right) / 2
 		}
 		for j := m.from; j < m.to; j++ {
-			m.score += s.estimate(&s.walker.parts[j])
+			m.score += float32(s.estimate(&s.walker.parts[j]))
 		}
 		s.walker.path.Step(len(moves))
 	}
@@ -197,10 +205,10 @@ func (s *searcher[G, P, V]) refresh(m *move[V]) {
 	}
 }
 
-// isTaken reports whether another worker is in the first open part of move i.
+// isTaken reports whether another worker is in the first open part of move i, or in the sum of its parts.
 func (s *searcher[G, P, V]) isTaken(i int) bool {
-	m := &s.moves[i]
-	return m.open() > 0 && s.walker.seat.isBusy(s.walker.parts[m.from].Tag)
+	m, seat := &s.moves[i], &s.walker.seat
+	return m.open() > 0 && (seat.isBusy(s.walker.parts[m.from].Tag) || m.sum != 0 && seat.isBusy(m.sum))
 }
 
 // moveBack sends move i to the end of those before end.

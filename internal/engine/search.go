@@ -52,6 +52,10 @@ func (s *searcher[G, P, V]) maySearch(g *G) bool {
 
 // isWinning reports whether move i wins the sum with rest.
 func (s *searcher[G, P, V]) isWinning(i int, rest V) bool {
+	if sum := s.moves[i].sum; sum != 0 {
+		s.walker.seat.setBusy(sum, sum)
+		defer s.walker.seat.setBusy(sum, 0)
+	}
 	s.narrowToOnePart(i)
 	if m := &s.moves[i]; m.open() == 1 && (s.addsAtOnce(m, rest) || s.isWorthAdding(m, rest)) {
 		if reply := s.solvePart(int(m.from), s.restAfter(m, rest)); reply != undecided {

@@ -100,6 +100,7 @@ func (w *walker[G, P, V]) expand(i int) *signed[V] {
 	if maySearch {
 		w.searcher.payoff.countValue()
 	}
+	w.shareSums(start)
 	values := w.popOptions(start, counts[0]+counts[1])
 	return w.table.signed(w.algebra.Simplify(values[:counts[0]], values[counts[0]:]))
 }
