@@ -92,15 +92,14 @@ func (c *workspace) simplify(sides [2][]Value) Value {
 	}
 	c.outcomes.puts = 0
 	for p, side := range sides {
-		kept := append(c.lists[p][:0], side[0])
+		c.lists[p] = append(c.lists[p][:0], side[0])
 		// Most options fall to the first by their stops alone.
 		first := side[0].Neg()
 		for _, o := range side[1:] {
 			if (o.left|first.left)&bigStop != 0 || byWords(o, first) != loses {
-				kept = c.addUndominated(kept, o)
+				c.lists[p] = c.addUndominated(c.lists[p], o)
 			}
 		}
-		c.lists[p] = kept
 	}
 	return c.bypassAll(v, &[2][]Value{})
 }
