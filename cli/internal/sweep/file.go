@@ -163,19 +163,18 @@ func (f *file) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-// save records that the rows written so far are all that the positions counted in c make.
+// save records a checkpoint whose rows have been written. It may run beside Write.
 func (f *file) save(c checkpoint) error {
 	switch {
-	case f.offset < f.kept && c.Finished:
+	case c.Bytes < f.kept && c.Finished:
 		return f.foreign()
-	case f.offset < f.kept && !f.ours: // it may yet prove to be another sweep's
+	case c.Bytes < f.kept && !f.ours: // it may yet prove to be another sweep's
 		return nil
 	}
 	// The rows must be on the disk before a checkpoint that counts them.
 	if err := f.Sync(); err != nil {
 		return err
 	}
-	c.Bytes, c.CRC = f.offset, f.crc
 	return saveCheckpoint(f.Name(), c)
 }
 

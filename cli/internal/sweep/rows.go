@@ -115,9 +115,8 @@ func (l *layout) fits(text []byte, rows int) bool {
 func (r *run) commit(text []byte, rows, positions int, skip int64) error {
 	r.summary.Rows += int64(rows)
 	r.summary.Positions += int64(positions)
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	_, err := r.out.Write(text)
-	r.done.Skip, r.done.Positions, r.rows = skip, r.summary.Positions, r.summary.Rows
-	return err
+	r.Rows.Store(r.summary.Rows)
+	r.Positions.Store(r.summary.Positions)
+	r.done.Skip, r.done.Positions = skip, r.summary.Positions
+	return r.out.add(text, r.done)
 }

@@ -3,25 +3,16 @@
 package sweep
 
 import (
-	"bufio"
 	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"os"
 	"strings"
-	"sync"
 	"sync/atomic"
-	"time"
 
 	"github.com/cgt/cgt"
 	"github.com/cgt/cgt/internal/anygame"
-)
-
-const (
-	flushEvery = 100 * time.Millisecond
-	saveEvery  = 10 // flushes
-	blockSize  = 1 << 18
 )
 
 // A Sweep says what to write. Nothing but Memory and Settings may differ when it is resumed.
@@ -82,7 +73,6 @@ func (s *Sweep) ToFile(ctx context.Context, name string, resume bool) (_ *Summar
 	}
 	defer func() { err = cmp.Or(err, f.Close()) }()
 	r := s.newRun(f, start)
-	r.file = f
 	if err := f.reread(ctx, r.recount()); err != nil {
 		return nil, err
 	}
@@ -109,18 +99,12 @@ type run struct {
 	*Sweep
 	layout  *layout
 	summary *Summary
-	file    *file // nil for a stream
+	done    checkpoint // counts the positions whose rows have gone to out
+	out     *output
 
 	cache     cellCache
 	originals *originals // or nil
 	text      []byte     // a buffer
-
-	// Another goroutine flushes the rows and saves the checkpoint, which must agree.
-	mu    sync.Mutex
-	out   *bufio.Writer
-	rows  int64      // written to out
-	done  checkpoint // counts the positions whose rows are in out
-	saved checkpoint // the last that was saved
 }
 
 func (s *Sweep) newRun(w io.Writer, start checkpoint) *run {
@@ -128,9 +112,9 @@ func (s *Sweep) newRun(w io.Writer, start checkpoint) *run {
 		Sweep:     s,
 		layout:    s.Format.layout(),
 		summary:   &Summary{Positions: start.Positions, distinct: map[string]struct{}{}, room: s.Memory / 8, search: s.Value != nil},
-		originals: s.newOriginals(start.Skip),
-		out:       bufio.NewWriterSize(w, blockSize),
 		done:      start,
+		out:       newOutput(w, start),
+		originals: s.newOriginals(start.Skip),
 	}
 }
 
@@ -161,15 +145,19 @@ func (r *run) write(ctx context.Context) (err error) {
 	failed := make(chan error, 1)
 	go func() {
 		defer cancel()
-		failed <- r.keepFlushing(ctx)
+		failed <- r.out.keepFlushing(ctx)
 	}()
 	defer func() {
 		cancel()
-		err = cmp.Or(<-failed, r.flush(true), err)
+		err = cmp.Or(<-failed, r.out.save(), err)
 	}()
 
+	var header []byte
 	if r.done.Bytes == 0 {
-		r.locked(func() { _, _ = r.out.WriteString(r.layout.header) }) // out keeps its error for Flush
+		header = []byte(r.layout.header)
+	}
+	if err := r.commit(header, 0, 0, r.done.Skip); err != nil {
+		return err
 	}
 	sel := r.Selection
 	sel.Skip = r.done.Skip
@@ -184,44 +172,6 @@ func (r *run) write(ctx context.Context) (err error) {
 			return err
 		}
 	}
-	r.locked(func() {
-		_, _ = r.out.WriteString(r.layout.footer)
-		r.done.Finished = true
-	})
-	return nil
-}
-
-func (r *run) locked(change func()) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	change()
-}
-
-// keepFlushing flushes and saves at intervals, so that a slow position holds back no row before it.
-func (r *run) keepFlushing(ctx context.Context) error {
-	ticker := time.NewTicker(flushEvery)
-	defer ticker.Stop()
-	for n := 1; ; n++ {
-		select {
-		case <-ctx.Done():
-			return nil
-		case <-ticker.C:
-			// Saving more often at first lets a sweep make progress even if every run of it is very short.
-			if err := r.flush(n < saveEvery || n%saveEvery == 0); err != nil {
-				return err
-			}
-		}
-	}
-}
-
-func (r *run) flush(save bool) error {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.Positions.Store(r.done.Positions)
-	r.Rows.Store(r.rows)
-	if err := r.out.Flush(); err != nil || !save || r.file == nil || r.done == r.saved {
-		return err
-	}
-	r.saved = r.done
-	return r.file.save(r.done)
+	r.done.Finished = true
+	return r.commit([]byte(r.layout.footer), 0, 0, r.done.Skip)
 }

@@ -186,8 +186,8 @@ func TestLongRowsAreNotHeldByThePage(t *testing.T) {
 	var out strings.Builder
 	r := (&Sweep{Format: TSV, Memory: 1 << 30}).newRun(&out, checkpoint{})
 	require.NoError(t, r.add(t.Context(), batch))
-	require.NoError(t, r.flush(false))
+	require.NoError(t, r.out.save())
 	assert.True(t, out.String() == strings.Repeat(position+"\t0\t-1\n", 40))
-	assert.Equal(t, []int64{40, 40}, []int64{r.rows, r.done.Skip})
+	assert.Equal(t, []int64{40, 40}, []int64{r.Rows.Load(), r.done.Skip})
 	assert.Less(t, cap(r.text), 3*blockSize)
 }
