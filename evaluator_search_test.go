@@ -26,6 +26,7 @@ type knot struct {
 	equal   *strand       // Reduce gives a knot as these parts, plus what is left over
 	slack   *[2]cgt.Value // how far its bounds lie below and above it
 	value   cgt.Value
+	listed  *int // counts how often its moves are listed, unless it is nil
 }
 
 // A strand is the sum of up to three knots.
@@ -35,7 +36,11 @@ type strand [3]struct {
 }
 
 func (s strand) AppendOptions(dst []strand, p cgt.Player) []strand {
-	return append(dst, s[0].knot.options[p]...) // only one knot, as it is, reaches here
+	k := s[0].knot // only one knot, as it is, reaches here
+	if k.listed != nil {
+		*k.listed++
+	}
+	return append(dst, k.options[p]...)
 }
 
 func (s strand) AppendComponents(dst []strand) []strand {
@@ -249,6 +254,19 @@ func TestBoundsEndALineOfPlay(t *testing.T) {
 	v, positions := positionsOf(t, root)
 	assert.Zero(t, v)
 	assert.Equal(t, 1, positions)
+}
+
+func TestAWinIsRememberedWithAllItsMargin(t *testing.T) {
+	given := func(n int) strand { return strand{{knot: &knot{given: true, value: cgt.Int(n)}}} }
+	bounded := &knot{value: cgt.Int(-7), slack: &[2]cgt.Value{cgt.Int(1), cgt.Int(1)}}
+	bounded.options[cgt.Right] = []strand{given(-6)}
+	for name, reply := range map[string]strand{"by a value": given(-6), "by bounds": {{knot: bounded}}} {
+		// The root is compared with 0, −1, −2 and −3, and the one reply refutes the blunder each time.
+		blunder := &knot{options: [2][]strand{{given(9)}, {reply}}, guesses: [2]float64{100}, listed: new(int)}
+		v, _ := positionsOf(t, strand{{knot: &knot{options: [2][]strand{{{{knot: blunder}}, given(-4)}, {given(-2)}}}}})
+		assert.Equal(t, cgt.Int(-3), v, name)
+		assert.Equal(t, 1, *blunder.listed, name)
+	}
 }
 
 func TestASearchGoesOnThroughATheorem(t *testing.T) {

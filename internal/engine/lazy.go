@@ -74,8 +74,11 @@ func (s *searcher[G, P, V]) guessValue(n *node[V]) (x V, ok bool) {
 	return x, false
 }
 
-// isWorthGuessing reports whether n has an open move, and may be cold for all that its closed moves show.
+// isWorthGuessing reports whether n has an open move, and may be cold for all that the climate and its closed moves show.
 func (s *searcher[G, P, V]) isWorthGuessing(n *node[V]) bool {
+	if s.small || s.climate.isWarm() {
+		return false
+	}
 	stops, open := [2]float64{math.Inf(-1), math.Inf(-1)}, false // each as its player sees it
 	for p := range P(2) {
 		side := s.list(n, p)
@@ -93,42 +96,58 @@ func (s *searcher[G, P, V]) isWorthGuessing(n *node[V]) bool {
 
 // evaluateRelevantOptions finds the value of n from those of its options that matter.
 func (s *searcher[G, P, V]) evaluateRelevantOptions(n *node[V]) V {
-	for p := range P(2) {
-		s.list(n, p)
-		s.orderOnce(n, p)
+	start := len(s.candidates)
+	open := [2][]candidate{s.pushOpenMoves(s.list(n, 0)), s.pushOpenMoves(s.list(n, 1))}
+	// Start with a closed move of each player's. If another worker is in Left's best, take Right's first.
+	first := 0
+	if left := open[0]; len(left) > 0 && s.isTaken(int(left[0].move)) {
+		first = 1
 	}
-	// Start with a move of each player's. If another worker is in Left's, take Right's first.
-	sides, order := n.moves, n.moves
-	if left := sides[0]; left.from < left.to && s.isTaken(left.from) {
-		order = [2]span{sides[1], left}
-	}
-	for _, side := range order {
-		if side.from < side.to {
-			s.evaluateOpenParts(side.from, 0)
+	for _, p := range [...]int{first, 1 - first} {
+		if all := n.moves[p].len(); all > 0 && len(open[p]) == all {
+			s.evaluateOpenParts(int(open[p][0].move), 0)
 		}
 	}
-	v, settled := s.findRelevantOptions(sides, s.valueOfClosed(sides), true)
+	v, settled := s.findRelevantOptions(n, open, s.valueOfClosed(n.moves), true)
 	if !settled {
-		v, _ = s.findRelevantOptions(sides, v, false)
+		v, _ = s.findRelevantOptions(n, open, v, false)
 	}
+	s.candidates = s.candidates[:start]
 	return v
 }
 
-// findRelevantOptions goes round the open moves, by turns of the players, until none changes v.
+// pushOpenMoves pushes a player's open moves as candidates, and returns them with the likeliest first.
+func (s *searcher[G, P, V]) pushOpenMoves(side span) []candidate {
+	start := len(s.candidates)
+	for i := side.from; i < side.to; i++ {
+		if s.moves[i].open() > 0 {
+			s.candidates = append(s.candidates, candidate{move: int32(i)})
+		}
+	}
+	s.order(s.candidates[start:])
+	return s.candidates[start:]
+}
+
+// findRelevantOptions goes round the open moves of n, by turns of the players, until none changes v.
 // It reports whether it tried them all: with putOff, it passes over those that other workers are in.
-func (s *searcher[G, P, V]) findRelevantOptions(sides [2]span, v V, putOff bool) (_ V, settled bool) {
-	turns := 2 * max(sides[0].to-sides[0].from, sides[1].to-sides[1].from)
+func (s *searcher[G, P, V]) findRelevantOptions(n *node[V], open [2][]candidate, v V, putOff bool) (_ V, settled bool) {
+	turns := 2 * max(len(open[0]), len(open[1]))
 	minus := [2]V{s.algebra.Neg(v), v} // −v, as each player sees it
 	settled = true
 	for turn, untried := 0, turns; untried > 0; turn, untried = (turn+1)%turns, untried-1 {
-		side := sides[turn%2]
-		switch i := side.from + turn/2; {
-		case i >= side.to || s.moves[i].open() == 0:
-		case putOff && s.isTaken(i):
+		side := open[turn%2]
+		if turn/2 >= len(side) {
+			continue
+		}
+		i := int(side[turn/2].move)
+		if s.moves[i].open() == 0 {
+			continue
+		}
+		if putOff && s.isTaken(i) {
 			settled = false
-		case s.isWinning(i, minus[turn%2]):
+		} else if _, matters := s.isWinning(i, minus[turn%2]); matters {
 			s.evaluateOpenParts(i, 0)
-			v, untried = s.valueOfClosed(sides), turns
+			v, untried = s.valueOfClosed(n.moves), turns
 			minus = [2]V{s.algebra.Neg(v), v}
 		}
 	}
@@ -137,7 +156,7 @@ func (s *searcher[G, P, V]) findRelevantOptions(sides [2]span, v V, putOff bool)
 
 // valueOfClosed returns the value of the game whose options are the moves with no open part.
 func (s *searcher[G, P, V]) valueOfClosed(sides [2]span) V {
-	makeRoom(&s.walker.values, sides[0].to-sides[0].from+sides[1].to-sides[1].from)
+	makeRoom(&s.walker.values, sides[0].len()+sides[1].len())
 	values, split := s.walker.values, 0
 	for _, side := range sides {
 		split = len(values)

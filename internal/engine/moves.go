@@ -1,9 +1,8 @@
 package engine
 
-// This file lists a player's moves for a search, likeliest first, without evaluating them.
+// This file lists a player's moves for a search, without evaluating them.
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/cgt/cgt/internal/table"
@@ -11,9 +10,8 @@ import (
 
 // A move is an option of which some parts may have no value yet. Those are its open parts.
 type move[V any] struct {
-	known    V     // the sum of the other parts, as the mover sees it
-	from, to int32 // where the open parts are in the walker's list
-	score    float32
+	known    V         // the sum of the other parts, as the mover sees it
+	from, to int32     // where the open parts are in the walker's list
 	sum      table.Tag // in a team, its [tagOfSum]; otherwise 0
 }
 
@@ -22,7 +20,9 @@ func (m *move[V]) open() int { return int(m.to - m.from) }
 // A span is where one player's moves are in the searcher's list.
 type span struct{ from, to int }
 
-// listMoves pushes p's moves in the last position on the path. Those with no open part come first.
+func (s span) len() int { return s.to - s.from }
+
+// listMoves pushes p's moves in the last position on the path.
 func (s *searcher[G, P, V]) listMoves(p P) span {
 	w := s.walker
 	start, first := len(w.parts), len(s.moves)
@@ -31,7 +31,7 @@ func (s *searcher[G, P, V]) listMoves(p P) span {
 	w.shareSums(start)
 
 	s.moves = slices.Grow(s.moves, options)[:first+options]
-	moves, closed := s.moves[first:], 0
+	moves := s.moves[first:]
 	for option := range moves {
 		var sum table.Tag
 		if w.seat.busy != nil {
@@ -39,11 +39,7 @@ func (s *searcher[G, P, V]) listMoves(p P) span {
 		}
 		known, to, end := s.sumParts(start, uint32(option))
 		m := &moves[option]
-		if to == start {
-			*m, m = moves[closed], &moves[closed]
-			closed++
-		}
-		m.known, m.from, m.to, m.score, m.sum = known, int32(start), int32(to), 0, sum
+		m.known, m.from, m.to, m.sum = known, int32(start), int32(to), sum
 		start = end
 	}
 	w.path.Step(options)
@@ -127,41 +123,6 @@ func (s *searcher[G, P, V]) seenBy(p P, v V) V {
 	return s.algebra.Neg(v)
 }
 
-// order sorts a player's moves, which are as listMoves left them, by how good they look.
-func (s *searcher[G, P, V]) order(side span) {
-	moves := s.moves[side.from:side.to]
-	for len(moves) > 0 && moves[0].open() == 0 {
-		moves = moves[1:]
-	}
-	if len(moves) < 2 {
-		return
-	}
-	var zero V
-	for i := range moves {
-		m := &moves[i]
-		if m.known != zero {
-			left, right := s.algebra.Stops(m.known)
-			m.score = float32(left+right) / 2
-		}
-		for j := m.from; j < m.to; j++ {
-			m.score += float32(s.estimate(&s.walker.parts[j]))
-		}
-		s.walker.path.Step(len(moves))
-	}
-	sortMoves(moves)
-}
-
-// estimate returns about how many moves the mover is ahead in a part. Where the ruleset
-// has no guess of its own, that is how many more she has to choose from than her opponent.
-func (s *searcher[G, P, V]) estimate(q *part[G, V]) float64 {
-	h, mover := &s.walker.hooks, P(q.Note%2)
-	if h.Estimator != nil {
-		h.Receiver = q.Key
-		return h.Estimator.Estimate(mover)
-	}
-	return float64(s.mobility(&q.Key, mover) - s.mobility(&q.Key, mover^1))
-}
-
 // mobility returns how many moves p has in g.
 func (s *searcher[G, P, V]) mobility(g *G, p P) int {
 	n := len((*g).AppendOptions(s.walker.options, p))
@@ -209,25 +170,4 @@ func (s *searcher[G, P, V]) refresh(m *move[V]) {
 func (s *searcher[G, P, V]) isTaken(i int) bool {
 	m, seat := &s.moves[i], &s.walker.seat
 	return m.open() > 0 && (seat.isBusy(s.walker.parts[m.from].Tag) || m.sum != 0 && seat.isBusy(m.sum))
-}
-
-// moveBack sends move i to the end of those before end.
-func (s *searcher[G, P, V]) moveBack(i, end int) {
-	m := s.moves[i]
-	copy(s.moves[i:], s.moves[i+1:end])
-	s.moves[end-1] = m
-}
-
-// sortMoves puts the highest score first. Short lists are many, and a plain insertion sort is twice as quick on them.
-func sortMoves[V any](moves []move[V]) {
-	if len(moves) > 64 {
-		slices.SortFunc(moves, func(a, b move[V]) int { return cmp.Compare(b.score, a.score) })
-		return
-	}
-	for i, m := range moves {
-		for ; i > 0 && moves[i-1].score < m.score; i-- {
-			moves[i] = moves[i-1]
-		}
-		moves[i] = m
-	}
 }

@@ -6,6 +6,10 @@ package engine
 // Throughout, the sum is G + rest, where G is the last position on the path, and
 // rest is a value as the player to move sees it. A part is a normalised component of
 // an option, and it is open while the transposition table has no value for it.
+//
+// A verdict comes with a limit: a value that could stand in the place of rest, and is no more
+// favourable to the winner. If Left wins G + 2 by a move to 5, she would win G − 5 too. The limit
+// is what the table keeps, as it answers more questions. Alpha-beta search calls this failing soft.
 
 import "github.com/cgt/cgt/internal/hooks"
 
@@ -15,10 +19,13 @@ type searcher[G hooks.Position[G, P], P hooks.Player, V comparable] struct {
 	algebra Ordered[V]
 	star    V
 	payoff  payoff[G]
+	climate climate
+	small   bool // the root is too small for bounds, guesses and sums of hot values to pay
 
 	// Stacks, for all the positions on the path.
-	moves []move[V]
-	rests []V // options of the values beside them
+	moves      []move[V]
+	candidates []candidate
+	rests      []V // options of the values beside them
 }
 
 const (
@@ -26,9 +33,6 @@ const (
 	maxSearches = 64
 	// maxSearchDepth is how far along a line of play searches go. Beyond it, every option is evaluated.
 	maxSearchDepth = 256
-	// earlyMoves is how many open moves are tried in a position before those in the value
-	// beside it. If that value's stops are hotGap or more apart, its own moves come first.
-	earlyMoves, hotGap = 2, 4
 	// leastToAdd is how many moves a part needs, to be worth adding two values for, and movesPerLevel how many more for each of their levels.
 	leastToAdd, movesPerLevel = 8, 2
 )
@@ -42,6 +46,12 @@ func newSearcher[G hooks.Position[G, P], P hooks.Player, V comparable](w *walker
 	return &searcher[G, P, V]{walker: w, algebra: algebra, star: algebra.Nimber(1)}
 }
 
+// beginRoot gets ready for g, which is a part of a position that the caller gave.
+func (s *searcher[G, P, V]) beginRoot(g *G) {
+	h := &s.walker.hooks
+	s.payoff.trusted, s.small, s.climate = h.VouchesForSearch(*g), h.IsSmall(*g), climate{}
+}
+
 // maySearch reports whether the options of g may be searched in place of being
 // evaluated. A search could miss a cycle, so the ruleset has to allow it.
 func (s *searcher[G, P, V]) maySearch(g *G) bool {
@@ -50,20 +60,24 @@ func (s *searcher[G, P, V]) maySearch(g *G) bool {
 		(w.hooks.Estimator != nil || w.hooks.IsLoopfree(*g)) && !w.hooks.IsImpartial(*g)
 }
 
-// isWinning reports whether move i wins the sum with rest.
-func (s *searcher[G, P, V]) isWinning(i int, rest V) bool {
+// isWinning reports whether move i wins the sum with rest, and if so gives the limit.
+func (s *searcher[G, P, V]) isWinning(i int, rest V) (limit V, won bool) {
 	if sum := s.moves[i].sum; sum != 0 {
 		s.walker.seat.setBusy(sum, sum)
 		defer s.walker.seat.setBusy(sum, 0)
 	}
 	s.narrowToOnePart(i)
 	if m := &s.moves[i]; m.open() == 1 && (s.addsAtOnce(m, rest) || s.isWorthAdding(m, rest)) {
-		if reply := s.solvePart(int(m.from), s.restAfter(m, rest)); reply != undecided {
-			return reply == loses
+		switch reply, limit := s.solvePart(int(m.from), s.restAfter(m, rest)); reply {
+		case loses:
+			return s.limitBefore(&s.moves[i], rest, limit), true
+		case wins:
+			return rest, false
 		}
 	}
 	s.evaluateOpenParts(i, 0)
-	return s.algebra.Loses(s.algebra.Neg(s.moves[i].known), s.algebra.Neg(rest))
+	limit = s.algebra.Neg(s.moves[i].known)
+	return limit, s.algebra.Loses(limit, s.algebra.Neg(rest))
 }
 
 // addsAtOnce reports whether what is known of m can be added to rest without play.
@@ -84,7 +98,7 @@ func (s *searcher[G, P, V]) isWorthAdding(m *move[V], rest V) bool {
 		left, right := s.algebra.Stops(v)
 		hot, needed = hot || left > right, needed+movesPerLevel*s.algebra.Height(v)
 	}
-	return hot && s.size(&s.walker.parts[m.from]) >= needed
+	return hot && !s.small && s.size(&s.walker.parts[m.from]) >= needed
 }
 
 // restAfter returns the value beside the open part of m, as the opponent sees it.
@@ -92,12 +106,20 @@ func (s *searcher[G, P, V]) restAfter(m *move[V], rest V) V {
 	return s.algebra.Neg(s.algebra.Add(rest, m.known))
 }
 
+// limitBefore returns the limit of a win by m beside rest, given that of the opponent's loss in its open part.
+func (s *searcher[G, P, V]) limitBefore(m *move[V], rest, limit V) V {
+	if !s.algebra.IsNumber(m.known) {
+		return rest // a better one would take play to find
+	}
+	return s.restAfter(m, limit)
+}
+
 // A node is the last position on the path, while it is searched. Moves in the value
 // beside it lead back to it again and again, so each player's moves in it are listed once.
 type node[V comparable] struct {
-	entry           *entry[V]
-	listed, ordered [2]bool
-	moves           [2]span
+	entry  *entry[V]
+	listed [2]bool
+	moves  [2]span
 }
 
 // list returns p's moves in n.
@@ -108,25 +130,15 @@ func (s *searcher[G, P, V]) list(n *node[V], p P) span {
 	return n.moves[p]
 }
 
-// orderOnce sorts p's moves in n, and reports false if that was done before.
-func (s *searcher[G, P, V]) orderOnce(n *node[V], p P) bool {
-	if n.ordered[p] {
-		return false
-	}
-	s.order(n.moves[p])
-	n.ordered[p] = true
-	return true
-}
-
 // solvePart says how the player whose turn it is in part i fares in its sum with rest.
 // It is undecided if the part had better be evaluated.
-func (s *searcher[G, P, V]) solvePart(i int, rest V) verdict {
+func (s *searcher[G, P, V]) solvePart(i int, rest V) (_ verdict, limit V) {
 	w := s.walker
 	q := &w.parts[i]
 	tag, p := q.Tag, P(q.Note%2)^1
-	verdict := s.withoutSearch(&q.Key, q.Value, p, rest)
+	verdict, limit := s.withoutSearch(&q.Key, q.Value, p, rest)
 	if verdict != undecided || s.payoff.isPaused() || !s.maySearch(&q.Key) {
-		return verdict
+		return verdict, limit
 	}
 	w.table.insert(q)
 	w.path.enter(&q.Key)
@@ -136,12 +148,12 @@ func (s *searcher[G, P, V]) solvePart(i int, rest V) verdict {
 	w.parts, s.moves = w.parts[:parts], s.moves[:moves]
 	w.seat.setBusy(tag, 0)
 	w.path.leave()
-	return verdict
+	return verdict, rest
 }
 
 // solve is solvePart for the last position on the path, with p to move.
 func (s *searcher[G, P, V]) solve(n *node[V], p P, rest V) verdict {
-	if verdict := s.withoutSearch(s.walker.path.last(), n.entry, p, rest); verdict != undecided {
+	if verdict, _ := s.withoutSearch(s.walker.path.last(), n.entry, p, rest); verdict != undecided {
 		return verdict
 	}
 	return s.searchAndStore(n, p, rest)
@@ -149,51 +161,53 @@ func (s *searcher[G, P, V]) solve(n *node[V], p P, rest V) verdict {
 
 // withoutSearch says how p fares by moving first in g + rest, if that follows from
 // g's entry, which may be nil, or from the bounds that g has by a theorem.
-func (s *searcher[G, P, V]) withoutSearch(g *G, e *entry[V], p P, rest V) verdict {
+func (s *searcher[G, P, V]) withoutSearch(g *G, e *entry[V], p P, rest V) (_ verdict, limit V) {
 	if e != nil {
-		if verdict := s.probe(e, p, rest); verdict != undecided {
-			return verdict
+		if verdict, limit := s.probe(e, p, rest); verdict != undecided {
+			return verdict, limit
 		}
 	}
-	if s.walker.hooks.Bounder == nil {
-		return undecided
+	if s.walker.hooks.Bounder == nil || s.small {
+		return undecided, rest
 	}
 	lo, hi, ok := s.walker.hooks.Bounds(*g)
 	if !ok {
-		return undecided
+		return undecided, rest
 	}
 	if p != 0 {
 		lo, hi = s.algebra.Neg(hi), s.algebra.Neg(lo)
 	}
 	switch {
 	case s.algebra.Loses(hi, rest):
-		return loses
+		s.climate.countOther()
+		return loses, s.algebra.Neg(hi)
 	case !s.algebra.Loses(lo, rest):
-		return wins
+		s.climate.countOther()
+		return wins, rest
 	}
-	return undecided
+	return undecided, rest
 }
 
 // probe says how p fares by moving first in G + rest, if that follows from one fact in G's entry.
-func (s *searcher[G, P, V]) probe(e *entry[V], p P, rest V) verdict {
+func (s *searcher[G, P, V]) probe(e *entry[V], p P, rest V) (_ verdict, limit V) {
 	a := s.algebra
 	for f := e.Load(); f != nil; f = f.earlier {
 		switch {
 		case f.verdict == exact:
 			if a.Loses(f.seenBy(uint32(p)), rest) {
-				return loses
+				return loses, f.seenBy(uint32(p ^ 1))
 			}
-			return wins
+			return wins, rest
 		case P(f.first) != p:
 			// If the opponent loses, G ≥ f.value as p sees it. So p wins G + rest wherever she wins f.value + rest.
 			if f.verdict == loses && !a.Loses(f.value.plus, rest) {
-				return wins
+				return wins, rest
 			}
 		case f.holdsWith(a, rest):
-			return f.verdict
+			return f.verdict, f.value.plus
 		}
 	}
-	return undecided
+	return undecided, rest
 }
 
 // searchAndStore searches n with p to move, if that is worth while, and stores the bound that it finds.
@@ -206,73 +220,74 @@ func (s *searcher[G, P, V]) searchAndStore(n *node[V], p P, rest V) verdict {
 		return undecided
 	}
 	s.payoff.countSearch(earlier)
-	verdict := s.search(n, p, rest)
+	if s.algebra.IsNumber(rest) {
+		s.climate.countNumber()
+	} else {
+		s.climate.countOther()
+	}
+	start, verdict := len(s.candidates), wins
+	limit, won := s.pushCandidates(s.list(n, p), rest)
+	if !won {
+		verdict, limit = s.search(n, p, rest, s.candidates[start:])
+	}
+	s.candidates = s.candidates[:start]
 	if verdict != undecided {
-		s.walker.table.storeBound(n.entry, uint16(p), rest, verdict)
+		s.walker.table.storeBound(n.entry, uint16(p), limit, verdict)
 	}
 	return verdict
 }
 
-// search tries p's moves in n + rest until one wins.
-func (s *searcher[G, P, V]) search(n *node[V], p P, rest V) verdict {
-	side := s.list(n, p)
-	if s.hasKnownWin(side, rest) {
-		return wins
-	}
-	// Only the search that sorts the moves may reorder them, as another may be waiting part way through.
-	mayReorder := s.orderOnce(n, p)
-	open, end := side.from, side.to
-	for open < end && s.moves[open].open() == 0 {
-		open++
-	}
-	// By number avoidance, a move in a number is needed only if the position is a number too.
-	early := end
-	if !s.algebra.IsNumber(rest) {
-		early = min(open+earlyMoves, end)
-		if left, right := s.algebra.Stops(rest); left-right >= hotGap {
-			early = open
-		}
-	}
-	for i, putOff := open, end; ; i++ {
-		if i == early {
-			if verdict := s.searchRest(n, p, rest); verdict != loses {
-				return verdict
-			}
-		}
-		if i == end {
-			return loses
-		}
-		// Workers go into the best move together, as it is likely to make the others needless.
-		if s.walker.seat.busy != nil && i > open {
-			if verdict := s.probe(n.entry, p, rest); verdict != undecided {
-				return verdict
-			}
-			for ; mayReorder && i < putOff-1 && s.isTaken(i); putOff-- {
-				s.moveBack(i, end)
-			}
-		}
-		if s.isWinning(i, rest) {
-			return wins
-		}
-	}
-}
-
-// hasKnownWin reports whether the table already shows that one of the moves wins.
-// Looking at all of them before searching any is the enhanced transposition cutoff.
-func (s *searcher[G, P, V]) hasKnownWin(side span, rest V) bool {
+// pushCandidates pushes the moves of which the table does not show whether they win beside rest. It stops
+// at one that does win, and gives the limit. Looking at all before searching any is the enhanced transposition cutoff.
+func (s *searcher[G, P, V]) pushCandidates(side span, rest V) (limit V, won bool) {
 	a, negated := s.algebra, s.algebra.Neg(rest)
 	for i := side.from; i < side.to; i++ {
 		m := &s.moves[i]
 		if m.open() == 0 {
-			if a.Loses(a.Neg(m.known), negated) {
-				return true
+			if limit = a.Neg(m.known); a.Loses(limit, negated) {
+				return limit, true
 			}
-		} else if q := &s.walker.parts[m.from]; q.Value != nil && m.open() == 1 && s.addsAtOnce(m, rest) &&
-			s.probe(q.Value, P(q.Note%2)^1, s.restAfter(m, rest)) == loses {
-			return true
+			continue
+		}
+		if q := &s.walker.parts[m.from]; q.Value != nil && m.open() == 1 && s.addsAtOnce(m, rest) {
+			switch reply, limit := s.probe(q.Value, P(q.Note%2)^1, s.restAfter(m, rest)); reply {
+			case loses:
+				return s.limitBefore(m, rest, limit), true
+			case wins:
+				continue
+			}
+		}
+		s.candidates = append(s.candidates, candidate{move: int32(i)})
+	}
+	return rest, false
+}
+
+// search tries p's candidates in n, and her moves in rest, until one wins.
+func (s *searcher[G, P, V]) search(n *node[V], p P, rest V, candidates []candidate) (_ verdict, limit V) {
+	s.order(candidates)
+	early := s.movesBeforeRest(len(candidates), rest)
+	for i, putOff := 0, len(candidates); ; i++ {
+		if i == early {
+			if verdict := s.searchRest(n, p, rest); verdict != loses {
+				return verdict, rest
+			}
+		}
+		if i == len(candidates) {
+			return loses, rest
+		}
+		// Workers go into the best move together, as it is likely to make the others needless.
+		if s.walker.seat.busy != nil && i > 0 {
+			if verdict, limit := s.probe(n.entry, p, rest); verdict != undecided {
+				return verdict, limit
+			}
+			for ; i < putOff-1 && s.isTaken(int(candidates[i].move)); putOff-- {
+				putOffFirst(candidates[i:])
+			}
+		}
+		if limit, won := s.isWinning(int(candidates[i].move), rest); won {
+			return wins, limit
 		}
 	}
-	return false
 }
 
 // searchRest is search for p's moves in rest alone.

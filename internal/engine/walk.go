@@ -64,7 +64,7 @@ func (w *walker[G, P, V]) reset() {
 	w.parts, w.path.positions, w.path.checkAt = w.parts[:0], w.path.positions[:0], firstCheck
 	w.plainMex.options = w.plainMex.options[:0]
 	if s := w.searcher; s != nil {
-		s.moves, s.rests = s.moves[:0], s.rests[:0]
+		s.moves, s.candidates, s.rests = s.moves[:0], s.candidates[:0], s.rests[:0]
 	}
 }
 
@@ -73,7 +73,7 @@ func (w *walker[G, P, V]) reset() {
 func (w *walker[G, P, V]) expand(i int) *signed[V] {
 	g := w.path.last()
 	if w.searcher != nil && w.path.depth() == 1 {
-		w.searcher.payoff.trusted = w.hooks.VouchesForSearch(*g)
+		w.searcher.beginRoot(g)
 	}
 	if w.hooks.Reducer != nil {
 		if known, rest, ok := w.hooks.Reduce(w.path.Context(), w.options, *g); ok {

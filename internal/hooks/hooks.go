@@ -64,6 +64,10 @@ type Parter[G any] func(dst []Part[G], positions []G, note, step uint32) []Part[
 // ParterOf returns the [Parter] of a position, or nil. The toolkit that offers them sets it, at start-up.
 var ParterOf = func(any) any { return nil }
 
+// IsSmall reports whether the position behind a pointer is so soon evaluated that its Bounds would
+// not repay their first cost. The ruleset whose bounds have such a cost sets it, at start-up.
+var IsSmall = func(any) bool { return false }
+
 // A Part is what a [Parter] makes. It sets only the Key and the Note.
 type Part[G any] = table.Probe[G, struct{}]
 
@@ -185,6 +189,12 @@ func (h *Hooks[G, P, V]) Estimate(g G, p P) float64 {
 func (h *Hooks[G, P, V]) VouchesForSearch(g G) bool {
 	h.Receiver = g
 	return h.Estimator != nil && (h.Estimating == nil || h.Estimating.Estimates())
+}
+
+// IsSmall is the function [IsSmall] for g.
+func (h *Hooks[G, P, V]) IsSmall(g G) bool {
+	h.Receiver = g
+	return IsSmall(&h.Receiver)
 }
 
 // Bounds returns values with lo ≤ g ≤ hi, if g knows any.

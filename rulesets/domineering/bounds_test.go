@@ -114,3 +114,12 @@ func TestATileHasTheBoundsOfAnyBoard(t *testing.T) {
 		}
 	}
 }
+
+func TestASmallBoardEvaluatesNoBands(t *testing.T) {
+	for size, small := range map[string]bool{"3x3": true, "4x6": true, "3x10": true, "5x5": false, "4x7": false} {
+		domineering.ForgetBands()
+		_, err := cgt.Simplify(domineering.MustParse(size))
+		require.NoError(t, err)
+		assert.Equal(t, small, domineering.ForgetBands() == 0, size)
+	}
+}

@@ -7,3 +7,13 @@ func (g Position) CountingBounds() (lo, hi cgt.Value, ok bool) { return g.counti
 
 // BandBounds is the general code, also on boards where Bounds would use that for a tile.
 func (g Position) BandBounds() (lo, hi cgt.Value, ok bool) { return g.bandBounds() }
+
+// ForgetBands puts the bands as they are in a new process, and returns how many positions they had taken.
+func ForgetBands() (positions int) {
+	positions = bandEvaluator().Stats().Positions
+	bandEvaluator().Reset()
+	for i := range gains {
+		gains[i].Store(0)
+	}
+	return positions
+}
