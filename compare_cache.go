@@ -73,13 +73,17 @@ func (c *workspace) putOutcome(k outcomeKey, lost bool) {
 	if m.puts++; m.puts > len(m.entries)/4 && len(m.entries) < maxCachedOutcomes {
 		c.growOutcomes()
 	}
+	m.put(k, lost)
+}
+
+func (m *outcomeCache) put(k outcomeKey, lost bool) {
 	e := m.entry(k)
 	if *e = k; lost {
 		e.offset |= 1
 	}
 }
 
-// growOutcomes starts a larger cache. The workers of an Evaluator keep to a quarter of its memory between them,
+// growOutcomes moves to a larger cache. The workers of an Evaluator keep to a quarter of its memory between them,
 // until a task has filled a cache many times over. That might never end, and had better fail for want of memory.
 func (c *workspace) growOutcomes() {
 	const manyTimes = 16
@@ -91,5 +95,17 @@ func (c *workspace) growOutcomes() {
 		}
 		c.meter.Spend((n - len(m.entries)) * outcomeBytes)
 	}
+	m.resize(n)
+}
+
+// resize keeps the answers. Copying them also writes to the new pages before they are read: a page
+// that is read first costs the system a second fault, and that one interrupts every worker.
+func (m *outcomeCache) resize(n int) {
+	old := m.entries
 	m.entries = make([]outcomeKey, n)
+	for _, e := range old {
+		if e != (outcomeKey{}) {
+			m.put(outcomeKey{e.g, e.h, e.offset &^ 1}, e.offset&1 != 0)
+		}
+	}
 }
