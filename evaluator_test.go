@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -446,4 +447,23 @@ func TestAContextReducerCanBeStoppedAndCanFail(t *testing.T) {
 		_, err = cgt.NewEvaluator[oracle](workers).Simplify(ctx, oracle{})
 		require.ErrorIs(t, err, context.DeadlineExceeded)
 	})
+}
+
+func TestACallEndsWhenAnyWorkerHasTheValue(t *testing.T) {
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	for range 10 {
+		// The first worker at the root strays down a line with no end, as one may into an option that the other has refuted.
+		var strayed atomic.Bool
+		g := script(0, func(n int, _ cgt.Player) []int {
+			if n == 0 && strayed.Swap(true) {
+				return nil
+			}
+			time.Sleep(time.Millisecond)
+			return []int{n + 1}
+		})
+		v, err := cgt.NewEvaluator[scripted](cgt.WithWorkers(2)).Simplify(ctx, g)
+		require.NoError(t, err)
+		assert.Zero(t, v)
+	}
 }

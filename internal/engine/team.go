@@ -9,6 +9,7 @@ package engine
 // ABDADA (Weill, 1996), with a small array of hints in place of its counters.
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"sync/atomic"
@@ -22,7 +23,7 @@ import (
 // A seat is a worker's place in its team. The zero value is for one that works alone.
 type seat[G any] struct {
 	rank    int
-	helping bool // with a root that another worker will finish anyway
+	helping bool // with a root that another worker has taken
 	// busy holds the tags of positions that some worker is in, as a hint to the others to start elsewhere.
 	busy []uint32
 }
@@ -46,6 +47,10 @@ func (s *seat[G]) setBusy(tag, mark table.Tag) {
 var errLongLine = errors.New("too deep to help")
 
 const maxHelpDepth = 1 << 12
+
+// errAllKnown stops a team once one worker has seen that the table holds the parts of every root. The
+// others may be deep in options that have since proved not to matter.
+var errAllKnown = errors.New("every root is known")
 
 // evaluateOne is evaluate for one root.
 func (gen *generation[G, P, V]) evaluateOne(ctx context.Context, g *G, workers int) (v V, err error) {
@@ -82,15 +87,19 @@ func (gen *generation[G, P, V]) evaluate(ctx context.Context, gs []G, out []V, w
 	t := &team[G, P, V]{generation: gen, gs: gs, out: out, stop: stop, share: min(max(len(gs)/(8*workers), 1), 256)}
 	t.finished = make([]atomic.Bool, (len(gs)+t.share-1)/t.share)
 	t.done = make([]int, len(t.finished))
-	t.unfinished.Store(int64(len(t.finished)))
 	t.run(teamCtx, workers)
 
 	for i := range t.finished {
-		if !t.finished[i].Load() {
-			if err := ctx.Err(); err != nil {
-				return i*t.share + t.done[i], err
-			}
-			return i*t.share + t.done[i], context.Cause(teamCtx)
+		if t.finished[i].Load() {
+			continue
+		}
+		from, to := t.span(i)
+		done, err = t.done[i], cmp.Or(ctx.Err(), context.Cause(teamCtx))
+		if errors.Is(err, errAllKnown) {
+			done, err = gen.evaluate(ctx, gs[from:to], out[from:to], 1)
+		}
+		if err != nil {
+			return from + done, err
 		}
 	}
 	// Each worker saw only part of the count while the others were at work.
@@ -109,7 +118,6 @@ type team[G hooks.Position[G, P], P hooks.Player, V comparable] struct {
 	taken      atomic.Int64
 	finished   []atomic.Bool
 	done       []int // how far each share got
-	unfinished atomic.Int64
 	stop       context.CancelCauseFunc
 }
 
@@ -126,10 +134,9 @@ func (t *team[G, P, V]) work(ctx context.Context, rank int) {
 	defer t.generation.putWorker(w)
 	w.walker.seat = seat[G]{rank: rank, busy: t.generation.busy}
 	var err error
-	returned := false
 	defer func() {
-		if err != nil && !errors.Is(err, errLongLine) || !returned {
-			t.stop(err)
+		if !errors.Is(err, errLongLine) {
+			t.stop(err) // which is nil only in a panic
 		}
 	}()
 
@@ -141,9 +148,6 @@ func (t *team[G, P, V]) work(ctx context.Context, rank int) {
 		from, to := t.span(i)
 		if t.done[i], err = w.batch.fill(t.gs[from:to], t.out[from:to]); err == nil {
 			t.finished[i].Store(true)
-			if t.unfinished.Add(-1) == 0 {
-				t.stop(nil)
-			}
 		}
 	}
 	w.walker.seat.helping = true
@@ -153,7 +157,7 @@ func (t *team[G, P, V]) work(ctx context.Context, rank int) {
 			_, err = w.batch.fill(t.gs[from:to], make([]V, to-from))
 		}
 	}
-	returned = true
+	err = cmp.Or(err, errAllKnown)
 }
 
 // span returns where share i lies among the roots.
