@@ -15,5 +15,8 @@ func ForgetBands() (positions int) {
 	for i := range gains {
 		gains[i].Store(0)
 	}
+	for i := range tileGains {
+		tileGains[i].Store(0)
+	}
 	return positions
 }
