@@ -60,6 +60,7 @@ func TestInlining(t *testing.T) {
 		"halt.Poller.Step", "table.Mix", "table.TagOf", "table.Table.entry", "table.Table.slot", "table.Hasher.word",
 		"engine.valueOf", "engine.fact.seenBy", "engine.makeRoom", "engine.move.open", "engine.path.leave",
 		"engine.seat.isBusy", "engine.seat.setBusy", "engine.sweepGauge.isWarm", "engine.sweepGauge.countRoots",
+		"engine.climate.countNumber", "engine.climate.countOther", "engine.climate.isCold",
 	} {
 		assert.False(t, called[name], "%s is not inlined", name)
 	}

@@ -8,7 +8,7 @@ package engine
 //
 // It is a credit, which a search beside a number raises by one. It falls by more for a search beside
 // another value, and for one that a ruleset's bounds spare, as those make moves in a position cheap to try.
-type climate struct{ credit int }
+type climate[G any] struct{ credit int }
 
 const (
 	lossPerOther = 4
@@ -16,7 +16,7 @@ const (
 	warmest, warmBelow, coldAbove, coldest = -128, -64, 512, 2048
 )
 
-func (c *climate) countNumber() { c.credit = min(c.credit+1, coldest) }
-func (c *climate) countOther()  { c.credit = max(c.credit-lossPerOther, warmest) }
-func (c *climate) isCold() bool { return c.credit > coldAbove }
-func (c *climate) isWarm() bool { return c.credit < warmBelow }
+func (c *climate[G]) countNumber() { c.credit = min(c.credit+1, coldest) }
+func (c *climate[G]) countOther()  { c.credit = max(c.credit-lossPerOther, warmest) }
+func (c *climate[G]) isCold() bool { return c.credit > coldAbove }
+func (c *climate[G]) isWarm() bool { return c.credit < warmBelow }

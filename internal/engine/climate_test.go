@@ -7,7 +7,7 @@ import (
 )
 
 func TestTheClimateFollowsTheSearchesOfLate(t *testing.T) {
-	var c climate
+	var c climate[int]
 	after := func(numbers, others int) [2]bool {
 		for range 1000 {
 			for range numbers {

@@ -12,8 +12,8 @@
 //   - a walker evaluates a position from all of its options, depth first (walk.go,
 //     impartial.go), and watches its line of play for cycles and limits (path.go);
 //   - a searcher evaluates a position from a few of its options (lazy.go), and
-//     proves that the others do not matter by finding who wins (search.go, moves.go).
-//     It stands back where that does not pay (payoff.go).
+//     proves that the others do not matter by finding who wins (search.go, moves.go,
+//     order.go). It stands back where that does not pay (payoff.go, climate.go).
 //
 // The walker and the searcher call each other. Errors travel by package halt.
 //

@@ -104,7 +104,7 @@ func (s *searcher[G, P, V]) evaluateRelevantOptions(n *node[V]) V {
 		first = 1
 	}
 	for _, p := range [...]int{first, 1 - first} {
-		if all := n.moves[p].len(); all > 0 && len(open[p]) == all {
+		if all := n.moves[p].to - n.moves[p].from; all > 0 && len(open[p]) == all {
 			s.evaluateOpenParts(int(open[p][0].move), 0)
 		}
 	}
@@ -156,7 +156,7 @@ func (s *searcher[G, P, V]) findRelevantOptions(n *node[V], open [2][]candidate,
 
 // valueOfClosed returns the value of the game whose options are the moves with no open part.
 func (s *searcher[G, P, V]) valueOfClosed(sides [2]span) V {
-	makeRoom(&s.walker.values, sides[0].len()+sides[1].len())
+	makeRoom(&s.walker.values, sides[0].to-sides[0].from+sides[1].to-sides[1].from)
 	values, split := s.walker.values, 0
 	for _, side := range sides {
 		split = len(values)

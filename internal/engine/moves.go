@@ -20,8 +20,6 @@ func (m *move[V]) open() int { return int(m.to - m.from) }
 // A span is where one player's moves are in the searcher's list.
 type span struct{ from, to int }
 
-func (s span) len() int { return s.to - s.from }
-
 // listMoves pushes p's moves in the last position on the path.
 func (s *searcher[G, P, V]) listMoves(p P) span {
 	w := s.walker

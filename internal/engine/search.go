@@ -19,7 +19,7 @@ type searcher[G hooks.Position[G, P], P hooks.Player, V comparable] struct {
 	algebra Ordered[V]
 	star    V
 	payoff  payoff[G]
-	climate climate
+	climate climate[G]
 	small   bool // the root is too small for bounds, guesses and sums of hot values to pay
 
 	// Stacks, for all the positions on the path.
@@ -49,7 +49,7 @@ func newSearcher[G hooks.Position[G, P], P hooks.Player, V comparable](w *walker
 // beginRoot gets ready for g, which is a part of a position that the caller gave.
 func (s *searcher[G, P, V]) beginRoot(g *G) {
 	h := &s.walker.hooks
-	s.payoff.trusted, s.small, s.climate = h.VouchesForSearch(*g), h.IsSmall(*g), climate{}
+	s.payoff.trusted, s.small, s.climate = h.VouchesForSearch(*g), h.IsSmall(*g), climate[G]{}
 }
 
 // maySearch reports whether the options of g may be searched in place of being
