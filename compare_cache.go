@@ -98,11 +98,13 @@ func (c *workspace) growOutcomes() {
 	m.resize(n)
 }
 
-// resize keeps the answers. Copying them also writes to the new pages before they are read: a page
-// that is read first costs the system a second fault, and that one interrupts every worker.
+// resize keeps the answers. It writes to the new pages before they are read: a page that is
+// read first costs the system a second fault, and that one interrupts every worker.
 func (m *outcomeCache) resize(n int) {
 	old := m.entries
-	m.entries = make([]outcomeKey, n)
+	if m.entries = make([]outcomeKey, n); old == nil {
+		clear(m.entries)
+	}
 	for _, e := range old {
 		if e != (outcomeKey{}) {
 			m.put(outcomeKey{e.g, e.h, e.offset &^ 1}, e.offset&1 != 0)

@@ -45,6 +45,16 @@ func (a *algebra) Add(v, w Value) Value {
 	return a.add(v, w)
 }
 
+func (a *algebra) AddAtOnce(v, w Value) (Value, bool) {
+	if v.ref == nil {
+		v, w = w, v
+	}
+	if sum := v.shifted(w.left); w.ref == nil && v.left&bigStop == 0 && fit(sum.left, sum.right) {
+		return sum, true
+	}
+	return addNumberUpStars(v, w)
+}
+
 // shareSums points the workspace at the sums that all workers keep. It drops them
 // once they are too many, or take a quarter of the evaluator's memory.
 func (a *algebra) shareSums() {

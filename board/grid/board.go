@@ -62,7 +62,7 @@ func Axis(p cgt.Player) Direction { return Direction(planes.Axis(p)) }
 type Board struct{ wide planes.Wide }
 
 // Size returns the number of rows and of columns.
-func (b Board) Size() (rows, cols int) { return b.wide.Shape().Size() }
+func (b Board) Size() (rows, cols int) { return b.wide.Frame.Size() }
 
 // At returns what a square holds, counting from 0 at the top left. Squares off the
 // board are [Blocked].

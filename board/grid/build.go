@@ -54,7 +54,7 @@ func Boards[R Rules](rules R, rows, cols int) iter.Seq[Position[R]] {
 		g := Position[R]{Rules: rules}
 		boards(func(b planes.Board) bool {
 			g.Board.wide.Set(b)
-			return spec.check(g.Board) != nil || yield(g)
+			return spec.Check != nil && spec.Check(g.Board) != nil || yield(g)
 		})
 	}
 }

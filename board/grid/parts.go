@@ -8,32 +8,44 @@ import (
 	"github.com/cgt/cgt/internal/hooks"
 )
 
-// The evaluator and the solver find a position's parter through package hooks, which keeps it out of the API.
+// The evaluator and the solver find a position's tuning through package hooks, which keeps it out of the API.
 func init() {
-	hooks.ParterOf = func(position any) any {
-		if g, ok := position.(interface{ parter() any }); ok {
-			return g.parter()
+	hooks.TuningOf = func(position any) any {
+		if g, ok := position.(interface{ tuning() any }); ok {
+			return g.tuning()
 		}
 		return nil
 	}
 }
 
-func (g Position[R]) parter() any    { return parterOf[Position[R]](g.Rules) }
-func (g Embedded[P, R]) parter() any { return parterOf[P](g.Rules) }
+func (g Position[R]) tuning() any    { return tuningOf[Position[R]](g.Rules) }
+func (g Embedded[P, R]) tuning() any { return tuningOf[P](g.Rules) }
 
-// parterOf returns nil if a position G is more than its board, or if the Spec leaves splitting or
+// tuningOf returns nothing if a position G is more than its board, or if the Spec leaves splitting or
 // normalizing undeclared, and so perhaps to a method of G's own.
-func parterOf[G any, R Rules](rules R) hooks.Parter[G] {
+func tuningOf[G any, R Rules](rules R) (none hooks.Tuning[G]) {
 	if !alike.OfOneSize[G, Board]() {
-		return nil
+		return none
 	}
 	spec := rules.Spec()
 	if spec.Split == nil || spec.Symmetry == 0 {
-		return nil
+		return none
 	}
 	p := &parter{split: spec.Split, symmetry: planes.Symmetry(spec.Symmetry)}
-	return func(dst []hooks.Part[G], positions []G, note, step uint32) []hooks.Part[G] {
-		return alike.Slice[hooks.Part[G]](p.appendParts(alike.Slice[hooks.Part[Board]](dst), alike.Slice[Board](positions), note, step))
+	return hooks.Tuning[G]{
+		Parter: func(dst []hooks.Part[G], positions []G, note, step uint32) ([]hooks.Part[G], int) {
+			parts := p.appendParts(alike.Slice[hooks.Part[Board]](dst), alike.Slice[Board](positions), note, step)
+			return alike.Slice[hooks.Part[G]](parts), len(positions)
+		},
+		Split: func(dst []G, g *G) []G {
+			var b Board // is copied a word at a time, which need not wait for the last copy to finish
+			a := &alike.Pointer[Board](g).wide
+			b.wide.Lo, b.wide.Hi, b.wide.Frame = a.Lo, a.Hi, a.Frame
+			return alike.Slice[G](p.split(alike.Slice[Board](dst), b))
+		},
+		SetNormal: func(n, g *G) bool {
+			return alike.Pointer[Board](n).wide.SetNormal(&alike.Pointer[Board](g).wide, p.symmetry)
+		},
 	}
 }
 

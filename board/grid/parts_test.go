@@ -32,7 +32,9 @@ func TestAParterAgreesWithTheMethods(t *testing.T) {
 				}
 			}
 		}
-		require.True(t, slices.Equal(want, parter(want[:1:1], options, 7, 2)))
+		got, done := parter(want[:1:1], options, 7, 2)
+		require.Equal(t, len(options), done)
+		require.True(t, slices.Equal(want, got))
 	}
 }
 

@@ -22,20 +22,24 @@ import (
 // so squares that no chain of them joins are independent.
 func ByTriples(beforeAfter ...string) Split {
 	changes := parseTriples(beforeAfter)
-	s := &tripleSplitter{changes, changes.wordLinks}
+	wordLinks := changes.wordLinks
 	// The two best known kinds of change have loops of their own, which keep to registers.
 	switch strings.Join(beforeAfter, " ") {
 	case "xo. ..x ox. ..o":
-		s.wordLinks = jumpLinks
+		wordLinks = jumpLinks
 	case ".x. x.x":
-		s.wordLinks = fissionLinks
+		wordLinks = fissionLinks
 	}
-	return s.split
-}
-
-type tripleSplitter struct {
-	changes   triples
-	wordLinks func(lo, hi uint64, w planes.Word) (east, south uint64)
+	return func(dst []Board, b Board) []Board {
+		if w, ok := b.wide.Frame.Word(); ok {
+			east, south := wordLinks(b.wide.Lo.W0, b.wide.Hi.W0, w)
+			return appendLinked(dst, &b.wide, w, east, south)
+		}
+		for region := range b.wide.Shape().Regions(changes.links(b)) {
+			dst = append(dst, b.Only(Set{region}))
+		}
+		return dst
+	}
 }
 
 // A triple is a change to three squares, read from west to east or from north to south.
@@ -62,17 +66,6 @@ func parseTriples(beforeAfter []string) (changes triples) {
 		}
 	}
 	return changes
-}
-
-func (s *tripleSplitter) split(dst []Board, b Board) []Board {
-	if w, ok := b.wide.Frame.Word(); ok {
-		east, south := s.wordLinks(b.wide.Lo.W0, b.wide.Hi.W0, w)
-		return appendLinked(dst, &b.wide, w, east, south)
-	}
-	for region := range b.wide.Shape().Regions(s.changes.links(b)) {
-		dst = append(dst, b.Only(Set{region}))
-	}
-	return dst
 }
 
 // links joins the three squares of each change that might ever be made on b.

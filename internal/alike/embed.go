@@ -22,6 +22,14 @@ func As[To, From any](g From) (to To) {
 	return *(*To)(unsafe.Pointer(&g))
 }
 
+// Pointer returns g as a pointer to the other type.
+func Pointer[To, From any](g *From) (to *To) {
+	if unsafe.Sizeof(*to) != unsafe.Sizeof(*g) {
+		panic(extraField)
+	}
+	return (*To)(unsafe.Pointer(g))
+}
+
 // Slice returns positions as a slice of the other type. It copies nothing.
 func Slice[To, From any](positions []From) (to []To) {
 	if unsafe.Sizeof(to[0]) != unsafe.Sizeof(positions[0]) {

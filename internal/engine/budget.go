@@ -90,11 +90,9 @@ func (m *Meter) require(more Usage) {
 
 // flush passes on all that is pending.
 func (m *Meter) flush() {
-	if m.pending != (Usage{}) {
-		m.budget.positions.Add(int64(m.pending.Positions))
-		m.budget.bytes.Add(m.pending.Bytes)
-		m.pending = Usage{}
-	}
+	m.budget.positions.Add(int64(m.pending.Positions))
+	m.budget.bytes.Add(m.pending.Bytes)
+	m.pending = Usage{}
 }
 
 // stringBytes returns the total length of the strings in v. It follows no

@@ -8,7 +8,7 @@
 // memory (budget.go). For each call it sends out a team of workers (team.go, sums.go), and
 // each worker has three parts:
 //
-//   - a batch takes the positions that the caller gave (batch.go);
+//   - a batch takes the positions that the caller gave (batch.go, components.go);
 //   - a walker evaluates a position from all of its options, depth first (walk.go,
 //     impartial.go), and watches its line of play for cycles and limits (path.go);
 //   - a searcher evaluates a position from a few of its options (lazy.go), and
@@ -55,6 +55,8 @@ type Ordered[V any] interface {
 	Algebra[V]
 	// Loses reports whether Left loses v + w when she moves first: v + w ≤ 0.
 	Loses(v, w V) bool
+	// AddAtOnce returns v + w, if that takes no play.
+	AddAtOnce(v, w V) (sum V, ok bool)
 	IsNumber(v V) bool
 	// Nimber returns *n, and AsNimber the n for which v is *n, if there is one.
 	Nimber(n uint64) V

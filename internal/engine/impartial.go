@@ -28,7 +28,7 @@ func (w *walker[G, P, V]) expandImpartial() *signed[V] {
 		options = w.rationParts(start, [2]int{options}, true)[0]
 	}
 	if w.seat.busy == nil {
-		w.lookUp(start)
+		w.lookUp(w.parts[start:])
 	} else {
 		w.evaluateParts(start, false) // which knows how to share them with a team
 	}

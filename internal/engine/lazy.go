@@ -13,7 +13,11 @@ package engine
 //
 // A move is open while one of the parts that it leaves has no value, and closed once they all do.
 
-import "math"
+import (
+	"math"
+
+	"github.com/cgt/cgt/internal/hooks"
+)
 
 // evaluateLazily evaluates part i, which is the last position on the path, and leaves most of its moves open.
 func (s *searcher[G, P, V]) evaluateLazily(i int) V {
@@ -65,7 +69,7 @@ func (s *searcher[G, P, V]) guessValue(n *node[V]) (x V, ok bool) {
 		case left == loses && right == wins:
 			passed[1], count[1] = a.Neg(x), 1
 		case left == wins && right == wins:
-			x = a.Add(x, s.star)
+			x = a.Add(x, a.Nimber(1))
 			return x, s.solve(n, 0, a.Neg(x)) == loses && s.solve(n, 1, x) == loses
 		default:
 			return x, false
@@ -76,7 +80,7 @@ func (s *searcher[G, P, V]) guessValue(n *node[V]) (x V, ok bool) {
 
 // isWorthGuessing reports whether n has an open move, and may be cold for all that the climate and its closed moves show.
 func (s *searcher[G, P, V]) isWorthGuessing(n *node[V]) bool {
-	if s.small || s.climate.isWarm() {
+	if s.rootSize != hooks.Large || s.climate.isWarm() {
 		return false
 	}
 	stops, open := [2]float64{math.Inf(-1), math.Inf(-1)}, false // each as its player sees it
@@ -86,8 +90,8 @@ func (s *searcher[G, P, V]) isWorthGuessing(n *node[V]) bool {
 			if m := &s.moves[i]; m.open() > 0 {
 				open = true
 			} else {
-				_, reply := s.algebra.Stops(m.known)
-				stops[p] = max(stops[p], reply)
+				reply, _ := s.algebra.Stops(m.known)
+				stops[p] = max(stops[p], -reply)
 			}
 		}
 	}
@@ -132,7 +136,7 @@ func (s *searcher[G, P, V]) pushOpenMoves(side span) []candidate {
 // It reports whether it tried them all: with putOff, it passes over those that other workers are in.
 func (s *searcher[G, P, V]) findRelevantOptions(n *node[V], open [2][]candidate, v V, putOff bool) (_ V, settled bool) {
 	turns := 2 * max(len(open[0]), len(open[1]))
-	minus := [2]V{s.algebra.Neg(v), v} // −v, as each player sees it
+	minus := [2]V{v, s.algebra.Neg(v)} // −v, as each player's opponent sees it
 	settled = true
 	for turn, untried := 0, turns; untried > 0; turn, untried = (turn+1)%turns, untried-1 {
 		side := open[turn%2]
@@ -148,7 +152,7 @@ func (s *searcher[G, P, V]) findRelevantOptions(n *node[V], open [2][]candidate,
 		} else if _, matters := s.isWinning(i, minus[turn%2]); matters {
 			s.evaluateOpenParts(i, 0)
 			v, untried = s.valueOfClosed(n.moves), turns
-			minus = [2]V{s.algebra.Neg(v), v}
+			minus = [2]V{v, s.algebra.Neg(v)}
 		}
 	}
 	return v, settled
@@ -166,7 +170,7 @@ func (s *searcher[G, P, V]) valueOfClosed(sides [2]span) V {
 				s.refresh(m)
 			}
 			if m.open() == 0 {
-				values = append(values, m.known)
+				values = append(values, s.algebra.Neg(m.known))
 			}
 		}
 	}

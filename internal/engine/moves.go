@@ -10,7 +10,7 @@ import (
 
 // A move is an option of which some parts may have no value yet. Those are its open parts.
 type move[V any] struct {
-	known    V         // the sum of the other parts, as the mover sees it
+	known    V         // the sum of the other parts, as the mover's opponent sees it
 	from, to int32     // where the open parts are in the walker's list
 	sum      table.Tag // in a team, its [tagOfSum]; otherwise 0
 }
@@ -25,48 +25,45 @@ func (s *searcher[G, P, V]) listMoves(p P) span {
 	w := s.walker
 	start, first := len(w.parts), len(s.moves)
 	options := w.pushSide(p, 0)
-	w.lookUp(start)
+	w.lookUp(w.parts[start:])
 	w.shareSums(start)
 
 	s.moves = slices.Grow(s.moves, options)[:first+options]
 	moves := s.moves[first:]
-	for option := range moves {
-		var sum table.Tag
-		if w.seat.busy != nil {
-			_, sum = tagOfSum(w.parts[start:], uint32(option))
-		}
-		known, to, end := s.sumParts(start, uint32(option))
-		m := &moves[option]
-		m.known, m.from, m.to, m.sum = known, int32(start), int32(to), sum
-		start = end
+	clear(moves)
+	for parts := w.parts[start:]; w.seat.busy != nil && len(parts) > 0; {
+		n, tag := tagOfSum(parts)
+		moves[parts[0].Note/2].sum, parts = tag, parts[n:]
 	}
+	s.sumParts(moves, start)
 	w.path.Step(options)
 	return span{first, len(s.moves)}
 }
 
-// sumParts adds up those of an option's parts that have values. The parts have been looked up, and lie in the
-// walker's list from start to end. It leaves the open ones from start to openEnd.
-func (s *searcher[G, P, V]) sumParts(start int, option uint32) (known V, openEnd, end int) {
+// sumParts shares out the walker's parts from start on, which have been looked up, among moves
+// that have no open part yet. It adds up those with values, and brings each move's others together.
+func (s *searcher[G, P, V]) sumParts(moves []move[V], start int) {
 	var zero V
-	parts := s.walker.parts
-	for openEnd, end = start, start; end < len(parts) && parts[end].Note/2 == option; end++ {
-		q := &parts[end]
-		switch f := valueOf(q); {
+	parts, unseen := s.walker.parts, 0
+	for i := start; i < len(parts); i++ {
+		q := &parts[i]
+		m, f := &moves[q.Note/2], valueOf(q)
+		if q.Value == nil {
+			unseen++
+		}
+		switch {
+		case f == nil && m.open() == 0:
+			m.from, m.to = int32(i), int32(i+1)
 		case f == nil:
-			if q.Value == nil {
-				s.payoff.countUnseen()
-			}
-			if openEnd < end {
-				parts[openEnd] = *q
-			}
-			openEnd++
-		case known == zero:
-			known = f.seenBy(q.Note)
+			parts[m.to] = *q
+			m.to++
+		case m.known == zero:
+			m.known = f.seenBy(q.Note ^ 1)
 		default:
-			known = s.algebra.Add(known, f.seenBy(q.Note))
+			m.known = s.algebra.Add(m.known, f.seenBy(q.Note^1))
 		}
 	}
-	return known, openEnd, end
+	s.payoff.countUnseen(unseen)
 }
 
 // maxReductions is how many theorems are applied to a move in a row. What is still
@@ -102,14 +99,14 @@ func (s *searcher[G, P, V]) reduce(m *move[V]) bool {
 	start, side := len(w.parts), w.parts[old].Note%2
 	w.pushParts(rest, side, 0)
 	makeRoom(&w.options, len(rest))
-	w.lookUp(start)
+	w.lookUp(w.parts[start:])
 
-	closed, to, _ := s.sumParts(start, 0)
-	known = s.algebra.Add(s.seenBy(P(side), known), closed)
-	if to == start {
-		w.table.storeValue(&w.parts[old], w.table.signed(s.seenBy(P(side), known)))
+	reduced := [1]move[V]{{known: s.seenBy(P(side^1), known)}}
+	r := &reduced[0]
+	if s.sumParts(reduced[:], start); r.open() == 0 {
+		w.table.storeValue(&w.parts[old], w.table.signed(s.seenBy(P(side^1), r.known)))
 	}
-	m.known, m.from, m.to = s.algebra.Add(m.known, known), int32(start), int32(to)
+	m.known, m.from, m.to = s.algebra.Add(m.known, r.known), r.from, r.to
 	return true
 }
 
@@ -151,7 +148,7 @@ func (s *searcher[G, P, V]) evaluateOpenParts(i, keep int) {
 func (s *searcher[G, P, V]) closePart(m *move[V]) {
 	m.to--
 	q := &s.walker.parts[m.to]
-	m.known = s.algebra.Add(m.known, q.Value.Load().seenBy(q.Note))
+	m.known = s.algebra.Add(m.known, q.Value.Load().seenBy(q.Note^1))
 }
 
 // refresh closes the one open part of m, if the table has gained its value since m was listed.

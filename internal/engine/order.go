@@ -23,7 +23,7 @@ func (s *searcher[G, P, V]) order(candidates []candidate) {
 		m, score := &s.moves[candidates[i].move], 0.0
 		if m.known != zero {
 			left, right := s.algebra.Stops(m.known)
-			score = (left + right) / 2
+			score = -(left + right) / 2
 		}
 		for j := m.from; j < m.to; j++ {
 			score += s.estimate(&s.walker.parts[j])

@@ -58,9 +58,9 @@ func (p *payoff[G]) reset(maxPositions int) {
 
 func (p *payoff[G]) isPaused() bool { return p.pause > 0 && !p.trusted || p.repeats <= 0 }
 
-// countUnseen notes an option that is not in the table, which a search may never have to visit.
-func (p *payoff[G]) countUnseen() {
-	if p.balance += gainPerUnseen; p.balance > maxBalance {
+// countUnseen notes options that are not in the table, which a search may never have to visit.
+func (p *payoff[G]) countUnseen(n int) {
+	if p.balance += n * gainPerUnseen; p.balance > maxBalance {
 		p.balance, p.nextPause = maxBalance, firstPause
 	}
 }

@@ -15,12 +15,11 @@ import "github.com/cgt/cgt/internal/hooks"
 
 // A searcher evaluates positions for a walker, without evaluating all of their options.
 type searcher[G hooks.Position[G, P], P hooks.Player, V comparable] struct {
-	walker  *walker[G, P, V]
-	algebra Ordered[V]
-	star    V
-	payoff  payoff[G]
-	climate climate[G]
-	small   bool // the root is too small for bounds, guesses and sums of hot values to pay
+	walker   *walker[G, P, V]
+	algebra  Ordered[V]
+	payoff   payoff[G]
+	climate  climate[G]
+	rootSize hooks.Size // only a large one repays bounds, guesses and sums of hot values
 
 	// Stacks, for all the positions on the path.
 	moves      []move[V]
@@ -43,47 +42,57 @@ func newSearcher[G hooks.Position[G, P], P hooks.Player, V comparable](w *walker
 	if algebra == nil || w.hooks.Estimator == nil && w.hooks.Loopfree == nil {
 		return nil
 	}
-	return &searcher[G, P, V]{walker: w, algebra: algebra, star: algebra.Nimber(1)}
+	return &searcher[G, P, V]{walker: w, algebra: algebra}
 }
 
 // beginRoot gets ready for g, which is a part of a position that the caller gave.
 func (s *searcher[G, P, V]) beginRoot(g *G) {
 	h := &s.walker.hooks
-	s.payoff.trusted, s.small, s.climate = h.VouchesForSearch(*g), h.IsSmall(*g), climate[G]{}
+	s.payoff.trusted, s.rootSize, s.climate = h.VouchesForSearch(*g), h.Size(*g), climate[G]{}
 }
 
 // maySearch reports whether the options of g may be searched in place of being
 // evaluated. A search could miss a cycle, so the ruleset has to allow it.
 func (s *searcher[G, P, V]) maySearch(g *G) bool {
 	w := s.walker
-	return w.path.depth() < min(maxSearchDepth, w.path.stride()) && !w.overBudget() &&
+	return s.rootSize != hooks.Tiny && w.path.depth() < min(maxSearchDepth, w.path.stride()) && !w.overBudget() &&
 		(w.hooks.Estimator != nil || w.hooks.IsLoopfree(*g)) && !w.hooks.IsImpartial(*g)
 }
 
-// isWinning reports whether move i wins the sum with rest, and if so gives the limit.
-func (s *searcher[G, P, V]) isWinning(i int, rest V) (limit V, won bool) {
+// isWinning reports whether move i wins beside a value, and if so gives the limit. The
+// opponent moves next, and beside is the value as he sees it.
+func (s *searcher[G, P, V]) isWinning(i int, beside V) (limit V, won bool) {
 	if sum := s.moves[i].sum; sum != 0 {
 		s.walker.seat.setBusy(sum, sum)
 		defer s.walker.seat.setBusy(sum, 0)
 	}
 	s.narrowToOnePart(i)
-	if m := &s.moves[i]; m.open() == 1 && (s.addsAtOnce(m, rest) || s.isWorthAdding(m, rest)) {
-		switch reply, limit := s.solvePart(int(m.from), s.restAfter(m, rest)); reply {
-		case loses:
-			return s.limitBefore(&s.moves[i], rest, limit), true
-		case wins:
-			return rest, false
+	if m := &s.moves[i]; m.open() == 1 {
+		rest, added := s.addAtOnce(m, beside)
+		if !added && s.isWorthAdding(m, beside) {
+			rest, added = s.algebra.Add(m.known, beside), true
+		}
+		if added {
+			switch reply, limit := s.solvePart(int(m.from), rest); reply {
+			case loses:
+				return s.limitBefore(&s.moves[i], beside, limit), true
+			case wins:
+				return beside, false
+			}
 		}
 	}
 	s.evaluateOpenParts(i, 0)
-	limit = s.algebra.Neg(s.moves[i].known)
-	return limit, s.algebra.Loses(limit, s.algebra.Neg(rest))
+	limit = s.moves[i].known
+	return limit, s.algebra.Loses(limit, beside)
 }
 
-// addsAtOnce reports whether what is known of m can be added to rest without play.
-func (s *searcher[G, P, V]) addsAtOnce(m *move[V], rest V) bool {
+// addAtOnce adds what is known of m to a value, if that takes no play.
+func (s *searcher[G, P, V]) addAtOnce(m *move[V], v V) (sum V, ok bool) {
 	var zero V
-	return m.known == zero || s.algebra.IsNumber(m.known) || s.algebra.IsNumber(rest)
+	if m.known == zero {
+		return v, true
+	}
+	return s.algebra.AddAtOnce(m.known, v)
 }
 
 // isWorthAdding reports whether to add what is known of m to rest, and search its open part beside the sum.
@@ -98,20 +107,15 @@ func (s *searcher[G, P, V]) isWorthAdding(m *move[V], rest V) bool {
 		left, right := s.algebra.Stops(v)
 		hot, needed = hot || left > right, needed+movesPerLevel*s.algebra.Height(v)
 	}
-	return hot && !s.small && s.size(&s.walker.parts[m.from]) >= needed
+	return hot && s.rootSize == hooks.Large && s.size(&s.walker.parts[m.from]) >= needed
 }
 
-// restAfter returns the value beside the open part of m, as the opponent sees it.
-func (s *searcher[G, P, V]) restAfter(m *move[V], rest V) V {
-	return s.algebra.Neg(s.algebra.Add(rest, m.known))
-}
-
-// limitBefore returns the limit of a win by m beside rest, given that of the opponent's loss in its open part.
-func (s *searcher[G, P, V]) limitBefore(m *move[V], rest, limit V) V {
-	if !s.algebra.IsNumber(m.known) {
-		return rest // a better one would take play to find
+// limitBefore returns the limit of a win by m, given that of the opponent's loss in its open part.
+func (s *searcher[G, P, V]) limitBefore(m *move[V], beside, limit V) V {
+	if sum, ok := s.addAtOnce(m, s.algebra.Neg(limit)); ok {
+		return sum
 	}
-	return s.restAfter(m, limit)
+	return s.algebra.Neg(beside) // a better one would take play to find
 }
 
 // A node is the last position on the path, while it is searched. Moves in the value
@@ -167,7 +171,7 @@ func (s *searcher[G, P, V]) withoutSearch(g *G, e *entry[V], p P, rest V) (_ ver
 			return verdict, limit
 		}
 	}
-	if s.walker.hooks.Bounder == nil || s.small {
+	if s.walker.hooks.Bounder == nil || s.rootSize != hooks.Large {
 		return undecided, rest
 	}
 	lo, hi, ok := s.walker.hooks.Bounds(*g)
@@ -226,7 +230,7 @@ func (s *searcher[G, P, V]) searchAndStore(n *node[V], p P, rest V) verdict {
 		s.climate.countOther()
 	}
 	start, verdict := len(s.candidates), wins
-	limit, won := s.pushCandidates(s.list(n, p), rest)
+	limit, won := s.pushCandidates(s.list(n, p), s.algebra.Neg(rest))
 	if !won {
 		verdict, limit = s.search(n, p, rest, s.candidates[start:])
 	}
@@ -239,33 +243,35 @@ func (s *searcher[G, P, V]) searchAndStore(n *node[V], p P, rest V) verdict {
 
 // pushCandidates pushes the moves of which the table does not show whether they win beside rest. It stops
 // at one that does win, and gives the limit. Looking at all before searching any is the enhanced transposition cutoff.
-func (s *searcher[G, P, V]) pushCandidates(side span, rest V) (limit V, won bool) {
-	a, negated := s.algebra, s.algebra.Neg(rest)
+func (s *searcher[G, P, V]) pushCandidates(side span, beside V) (limit V, won bool) {
+	a := s.algebra
 	for i := side.from; i < side.to; i++ {
 		m := &s.moves[i]
 		if m.open() == 0 {
-			if limit = a.Neg(m.known); a.Loses(limit, negated) {
-				return limit, true
+			if a.Loses(m.known, beside) {
+				return m.known, true
 			}
 			continue
 		}
-		if q := &s.walker.parts[m.from]; q.Value != nil && m.open() == 1 && s.addsAtOnce(m, rest) {
-			switch reply, limit := s.probe(q.Value, P(q.Note%2)^1, s.restAfter(m, rest)); reply {
-			case loses:
-				return s.limitBefore(m, rest, limit), true
-			case wins:
-				continue
+		if q := &s.walker.parts[m.from]; q.Value != nil && m.open() == 1 {
+			if rest, ok := s.addAtOnce(m, beside); ok {
+				switch reply, limit := s.probe(q.Value, P(q.Note%2)^1, rest); reply {
+				case loses:
+					return s.limitBefore(m, beside, limit), true
+				case wins:
+					continue
+				}
 			}
 		}
 		s.candidates = append(s.candidates, candidate{move: int32(i)})
 	}
-	return rest, false
+	return beside, false
 }
 
 // search tries p's candidates in n, and her moves in rest, until one wins.
 func (s *searcher[G, P, V]) search(n *node[V], p P, rest V, candidates []candidate) (_ verdict, limit V) {
 	s.order(candidates)
-	early := s.movesBeforeRest(len(candidates), rest)
+	early, beside := s.movesBeforeRest(len(candidates), rest), s.algebra.Neg(rest)
 	for i, putOff := 0, len(candidates); ; i++ {
 		if i == early {
 			if verdict := s.searchRest(n, p, rest); verdict != loses {
@@ -284,7 +290,7 @@ func (s *searcher[G, P, V]) search(n *node[V], p P, rest V, candidates []candida
 				putOffFirst(candidates[i:])
 			}
 		}
-		if limit, won := s.isWinning(int(candidates[i].move), rest); won {
+		if limit, won := s.isWinning(int(candidates[i].move), beside); won {
 			return wins, limit
 		}
 	}

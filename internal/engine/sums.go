@@ -11,10 +11,10 @@ import "github.com/cgt/cgt/internal/table"
 // costlyHeight is how tall the values of some parts must be together for their sum to be worth a mark.
 const costlyHeight = 6
 
-// tagOfSum counts the parts of an option, which come first in the list. If they are several it gives their sum
+// tagOfSum counts the parts of the first option in a list. If they are several it gives their sum
 // a tag, and otherwise 0. The sum's mirror image and its negative have the same tag, as one addition serves them all.
-func tagOfSum[G, V comparable](parts []part[G, V], option uint32) (n int, tag table.Tag) {
-	for ; n < len(parts) && parts[n].Note/2 == option; n++ {
+func tagOfSum[G, V comparable](parts []part[G, V]) (n int, tag table.Tag) {
+	for ; n < len(parts) && parts[n].Note/2 == parts[0].Note/2; n++ {
 		tag += parts[n].Tag
 	}
 	if n < 2 {
@@ -29,13 +29,13 @@ func (w *walker[G, P, V]) shareSums(start int) {
 		return
 	}
 	for parts := w.parts[start:]; len(parts) > 0; {
-		n, tag := tagOfSum(parts, parts[0].Note/2)
+		n, tag := tagOfSum(parts)
 		if tag != 0 && w.isCostly(parts[:n]) && !w.seat.isBusy(tag) {
 			w.seat.setBusy(tag, tag)
 			var sum V
 			for i := range n {
 				if f := valueOf(&parts[i]); f != nil {
-					sum = w.algebra.Add(sum, f.seenBy(parts[i].Note))
+					sum = w.algebra.Add(sum, f.seenBy(parts[i].Note^1))
 				}
 			}
 			w.seat.setBusy(tag, 0)

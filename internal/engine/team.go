@@ -63,14 +63,15 @@ func (gen *generation[G, P, V]) evaluateOne(ctx context.Context, g *G, workers i
 	b := &w.batch
 	if b.root[0] = *g; workers > 1 && !b.knows(*g) {
 		halt.Check(gen.evaluate(ctx, b.root[:], b.value[:], workers))
-	} else if b.fillRoot(); w.meter.pending != (Usage{}) {
+		v = b.value[0]
+	} else if v = b.valueOfRoot(); w.meter.pending != (Usage{}) {
 		w.meter.flush()
 		w.meter.require(Usage{})
 	}
 	if gen.Progress != nil {
 		gen.report()
 	}
-	return b.value[0], nil
+	return v, nil
 }
 
 // evaluate sets out[i] to the value of gs[i]. On an error it returns how many
@@ -135,6 +136,8 @@ func (t *team[G, P, V]) work(ctx context.Context, rank int) {
 	w.walker.seat = seat[G]{rank: rank, busy: t.generation.busy}
 	var err error
 	defer func() {
+		w.walker.reset() // while it can still take back its marks
+		w.walker.seat = seat[G]{}
 		if !errors.Is(err, errLongLine) {
 			t.stop(err) // which is nil only in a panic
 		}

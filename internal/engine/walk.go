@@ -25,6 +25,8 @@ type walker[G hooks.Position[G, P], P hooks.Player, V comparable] struct {
 	plainMex plainMex[G]
 	searcher *searcher[G, P, V] // nil if no position of this type may be searched
 
+	hasWalked bool // during this call; many in a sweep need only look their answers up
+
 	parts []part[G, V] // a stack: the parts of the options of every position on the path
 
 	// Buffers, each of which is empty between uses.
@@ -42,6 +44,7 @@ func (w *walker[G, P, V]) overBudget() bool {
 
 // valueOfRoot returns the value of a position that the caller gave.
 func (w *walker[G, P, V]) valueOfRoot(g G) (v V) {
+	w.hasWalked = true
 	attempt := func() (err error) {
 		defer halt.Recover(&err)
 		v = w.sumOf(append(w.options, g))
@@ -54,6 +57,15 @@ func (w *walker[G, P, V]) valueOfRoot(g G) (v V) {
 		w.reset()
 	}
 	return v
+}
+
+// endCall gets ready for the next call, which may be anyone's.
+func (w *walker[G, P, V]) endCall(maxPositions int) {
+	w.reset()
+	w.hasWalked = false
+	if w.searcher != nil {
+		w.searcher.payoff.reset(maxPositions)
+	}
 }
 
 // reset drops what is left of an evaluation that was cut short.
@@ -109,7 +121,7 @@ func (w *walker[G, P, V]) expand(i int) *signed[V] {
 // already. A few are evaluated alone, twice as many each time, and then they are all listed again.
 func (w *walker[G, P, V]) rationParts(start int, counts [2]int, leftOnly bool) [2]int {
 	for few := 1; w.overBudget() && few < len(w.parts)-start; few *= 2 {
-		w.lookUp(start)
+		w.lookUp(w.parts[start:])
 		if !slices.ContainsFunc(w.parts[start:], func(q part[G, V]) bool { return valueOf(&q) == nil }) {
 			break
 		}
@@ -164,8 +176,8 @@ func (w *walker[G, P, V]) pushParts(positions []G, note, step uint32) {
 	if len(positions) > 64 {
 		pollMask = 0
 	} else if h.Parter != nil {
-		w.parts = w.appendParts(parts, positions, note, step)
-		return
+		made, done := h.Parter(alike.Slice[hooks.Part[G]](parts), positions, note, step)
+		parts, positions, note = alike.Slice[part[G, V]](made), positions[done:], note+uint32(done)*step
 	}
 	for i := range positions {
 		components := positions[i : i+1]
@@ -203,11 +215,6 @@ func (w *walker[G, P, V]) pushParts(positions []G, note, step uint32) {
 	w.parts = parts
 }
 
-// appendParts calls the position's Parter.
-func (w *walker[G, P, V]) appendParts(dst []part[G, V], positions []G, note, step uint32) []part[G, V] {
-	return alike.Slice[part[G, V]](w.hooks.Parter(alike.Slice[hooks.Part[G]](dst), positions, note, step))
-}
-
 // makeRoom grows an empty buffer that proved too small. A method may return a
 // slice of its own, so what it returns is never used as the next buffer.
 // A tiny buffer would share a cache line with whatever other workers read.
@@ -217,9 +224,8 @@ func makeRoom[G any](buffer *[]G, needed int) {
 	}
 }
 
-// lookUp probes the table for all the parts from start on.
-func (w *walker[G, P, V]) lookUp(start int) {
-	parts := w.parts[start:]
+// lookUp probes the table for some parts.
+func (w *walker[G, P, V]) lookUp(parts []part[G, V]) {
 	for ; len(parts) > lookUpAtOnce; parts = parts[lookUpAtOnce:] {
 		w.table.LookUp(w.table.hasher, parts[:lookUpAtOnce])
 		w.path.Poll()
@@ -230,7 +236,7 @@ func (w *walker[G, P, V]) lookUp(start int) {
 // evaluateParts finds the values of all the parts from start on, and reports whether
 // it finished. With stopForSearch it gives up as soon as searching looks better.
 func (w *walker[G, P, V]) evaluateParts(start int, stopForSearch bool) bool {
-	w.lookUp(start)
+	w.lookUp(w.parts[start:])
 	end, putOff := len(w.parts), false
 	for i := start; i < end; i++ {
 		switch q := &w.parts[i]; {

@@ -52,19 +52,20 @@ func (gen *generation[G, P, V]) getWorker(ctx context.Context) *worker[G, P, V] 
 		w = gen.idleOrNewWorker()
 	}
 	walk := &w.walker
-	walk.seat, walk.path.Poller = seat[G]{}, halt.NewPoller(ctx)
-	if walk.searcher != nil {
-		walk.searcher.payoff.reset(gen.MaxPositions)
-	}
+	walk.path.Poller = halt.NewPoller(ctx)
 	walk.algebra.Begin(walk.path.Poller, &w.meter)
 	return w
 }
 
 func (gen *generation[G, P, V]) putWorker(w *worker[G, P, V]) {
-	w.walker.reset()
+	if w.walker.hasWalked {
+		w.walker.endCall(gen.MaxPositions)
+	}
 	w.walker.algebra.End()
 	w.walker.path.Poller = halt.Poller{}
-	w.meter.flush()
+	if w.meter.pending != (Usage{}) {
+		w.meter.flush()
+	}
 	if !gen.spare.CompareAndSwap(nil, w) {
 		gen.mu.Lock()
 		defer gen.mu.Unlock()
@@ -96,7 +97,8 @@ func (gen *generation[G, P, V]) idleOrNewWorker() (w *worker[G, P, V]) {
 	}
 	walk.table.ordered, _ = walk.algebra.(Ordered[V])
 	walk.searcher = newSearcher(walk)
-	w.batch.walker = walk
+	walk.endCall(gen.MaxPositions)
+	w.batch.walker, w.batch.cache.walker = walk, walk
 	return w
 }
 

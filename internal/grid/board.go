@@ -216,10 +216,11 @@ func Boards(rows, cols int, digits ...Cell) iter.Seq[Board] {
 // countInWord is [Boards] for a size that fits a word, from its first board b on.
 func countInWord(b Board, digits []Cell, yield func(Board) bool) {
 	all := b.Frame.shape().all.w0
-	if len(digits) == 2 && digits[0] == Empty && digits[1] == Blocked {
-		// Counting down in the bits of the empty squares is the same, and quicker.
-		for yield(b) && b.Lo != 0 {
-			b.Lo = (b.Lo - 1) & all
+	if len(digits) == 2 {
+		// Counting in the bits of the squares that hold the second digit is the same, and quicker.
+		lo, hi := planeBits(digits[1])
+		for ones := uint64(0); yield(Board{b.Lo&^ones | lo&ones, b.Hi&^ones | hi&ones, b.Frame}) && ones != all; {
+			ones = (ones - all) & all
 		}
 		return
 	}

@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"math"
 	"math/bits"
 	"sync"
 )
@@ -85,6 +86,14 @@ func TransposeTile(x uint64) uint64 {
 // IsTile reports whether f's boards are tiles: at least one square, and at most 8 by 8.
 func (f *Frame) IsTile() bool { return f != nil && f.shape().tiles != nil }
 
+// TileWord returns a geometry that serves every tile. Its shifts are constants.
+func TileWord() Word { return Word{tileSide, 0xfe * ones} }
+
+// NormalizeTile is [Board.Normalize] for a tile.
+func (b Board) NormalizeTile(sym Symmetry) (n Board, negated bool) {
+	return tileSet.tiles.normalize(b.Lo, b.Hi, sym)
+}
+
 // NormalizeTile is Normalize under [Axes], for a tile that has no pieces. Under
 // [Square] the board is the same, and is not negated.
 func NormalizeTile(empty uint64, f *Frame) (cells uint64, frame *Frame, negated bool) {
@@ -117,16 +126,24 @@ func (t *tiles) normalize(lo, hi uint64, sym Symmetry) (Board, bool) {
 	if tall {
 		lo, hi, rows, cols = TransposeTile(lo), TransposeTile(hi), cols, rows
 	}
-	if rows <= 4 && sym == Colours {
+	if rows <= 4 {
 		// Both planes fit one word, and are turned over and compared together.
 		both := hi<<32 | lo
 		plain, swapped := leastPacked(both, rows, cols)
+		turned, turnedAndSwapped := uint64(math.MaxUint64), uint64(math.MaxUint64)
 		if rows == cols {
-			p, s := leastPacked(transposeQuarters(both), rows, cols)
-			plain, swapped = min(plain, p), min(swapped, s)
+			turned, turnedAndSwapped = leastPacked(transposeQuarters(both), rows, cols)
+		}
+		switch sym {
+		case Colours:
+			plain, swapped = min(plain, turned), min(swapped, turnedAndSwapped)
+		case Axes:
+			swapped = turned
+		default:
+			plain, swapped = min(plain, turned), math.MaxUint64
 		}
 		both = min(plain, swapped)
-		return Board{uint64(uint32(both)), both >> 32, t.frame(rows, cols)}, swapped < plain
+		return Board{uint64(uint32(both)), both >> 32, t.frame(rows, cols)}, swapped < plain || tall && sym == Axes
 	}
 	best := leastTile(lo, hi, rows, cols, sym)
 	best.negated = best.negated || tall && sym == Axes

@@ -15,7 +15,6 @@ import (
 	"reflect"
 
 	"github.com/cgt/cgt/internal/halt"
-	"github.com/cgt/cgt/internal/table"
 )
 
 // A Player is cgt.Player: 0 for Left and 1 for Right.
@@ -56,21 +55,6 @@ type (
 	loopfree                interface{ Loopfree() bool }
 )
 
-// A Parter is a Splitter and a Normalizer in one call, which a toolkit may offer for speed. It appends the
-// normalised components of each position. Those of the first have the given note, and each later one's is
-// greater by step. The lowest bit of a note is flipped if the part is negated. A Parter serves one goroutine.
-type Parter[G any] func(dst []Part[G], positions []G, note, step uint32) []Part[G]
-
-// ParterOf returns the [Parter] of a position, or nil. The toolkit that offers them sets it, at start-up.
-var ParterOf = func(any) any { return nil }
-
-// IsSmall reports whether the position behind a pointer is so soon evaluated that its Bounds would
-// not repay their first cost. The ruleset whose bounds have such a cost sets it, at start-up.
-var IsSmall = func(any) bool { return false }
-
-// A Part is what a [Parter] makes. It sets only the Key and the Note.
-type Part[G any] = table.Probe[G, struct{}]
-
 // Hooks calls the optional methods of G, for one goroutine. Each of its methods
 // does the neutral thing where G lacks the one behind it.
 //
@@ -82,7 +66,6 @@ type Hooks[G Position[G, P], P Player, V comparable] struct {
 
 	// Each is nil if G lacks the method, or the level forbids it.
 	Splitter       splitter[G]
-	Parter         Parter[G]
 	Normalizer     normalizer[G]
 	Reducer        reducer[G, V]
 	ContextReducer contextReducer[G, V]
@@ -92,6 +75,7 @@ type Hooks[G Position[G, P], P Player, V comparable] struct {
 	Bounder        bounder[V]
 	Impartial      impartial
 	Loopfree       loopfree
+	Tuning[G]
 }
 
 // Bind returns the hooks of G that the level allows.
@@ -117,7 +101,7 @@ func (h *Hooks[G, P, V]) Bind(level Level) {
 	}
 	h.Splitter, _ = receiver.(splitter[G])
 	h.Normalizer, _ = receiver.(normalizer[G])
-	h.Parter, _ = ParterOf(receiver).(Parter[G])
+	h.Tuning = tuningOf[G](receiver)
 	h.Impartial, _ = receiver.(impartial)
 	h.Loopfree, _ = receiver.(loopfree)
 	if estimates {
@@ -191,10 +175,12 @@ func (h *Hooks[G, P, V]) VouchesForSearch(g G) bool {
 	return h.Estimator != nil && (h.Estimating == nil || h.Estimating.Estimates())
 }
 
-// IsSmall is the function [IsSmall] for g.
-func (h *Hooks[G, P, V]) IsSmall(g G) bool {
-	h.Receiver = g
-	return IsSmall(&h.Receiver)
+// Size returns the size of g, which is Large unless its ruleset says otherwise.
+func (h *Hooks[G, P, V]) Size(g G) Size {
+	if h.SizeOf == nil {
+		return Large
+	}
+	return h.SizeOf(g)
 }
 
 // Bounds returns values with lo ≤ g ≤ hi, if g knows any.

@@ -147,13 +147,15 @@ func (s *stackOf[G]) pushAll(positions []G) {
 
 func (s *stackOf[G]) pushComponents(dst []component, i int) []component {
 	if s.Parter != nil {
-		s.parts = s.Parter(s.parts[:0], s.items[i:i+1], 0, 0)
-		for n := range s.parts {
-			p := &s.parts[n]
-			dst = append(dst, component{s.hasher.Hash(&p.Key), int32(len(s.items)), p.Note != 0})
-			s.items = append(s.items, p.Key)
+		var done int
+		if s.parts, done = s.Parter(s.parts[:0], s.items[i:i+1], 0, 0); done == 1 {
+			for n := range s.parts {
+				p := &s.parts[n]
+				dst = append(dst, component{s.hasher.Hash(&p.Key), int32(len(s.items)), p.Note != 0})
+				s.items = append(s.items, p.Key)
+			}
+			return dst
 		}
-		return dst
 	}
 	for _, g := range s.Components(s.spare(), s.items[i]) {
 		key, negated := s.Normalize(g)

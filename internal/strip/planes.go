@@ -6,6 +6,9 @@ func (s Strip) Planes() (left, right uint64, ok bool) {
 	return s.left & plane, s.right & plane, !s.isLong()
 }
 
+// Squares returns all the squares of s, which must fit a word.
+func (s Strip) Squares() uint64 { return below(int(s.left >> maxShort)) }
+
 // Toggle returns s, which must fit a word, with the given bits of its planes changed.
 func (s Strip) Toggle(left, right uint64) Strip {
 	return Strip{left: s.left ^ left, right: s.right ^ right}

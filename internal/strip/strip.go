@@ -221,6 +221,17 @@ func (s Strip) Reverse() Strip {
 	return short(bits.Reverse64(s.left&plane)>>(64-n), bits.Reverse64(s.right)>>(64-n), n)
 }
 
+// Mirror returns s from right to left, with Left and Right exchanged.
+func (s Strip) Mirror() Strip {
+	const half = 32
+	n := s.left >> maxShort
+	if n > half {
+		return s.Reverse().Swap()
+	}
+	both := bits.Reverse64(s.left&plane|s.right<<half) >> ((half - n) & 63)
+	return short(both&below(half), both>>half, int(n))
+}
+
 // Less is a total order on the strips of one length, the same in every run.
 func (s Strip) Less(t Strip) bool {
 	switch {

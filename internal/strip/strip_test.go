@@ -62,6 +62,8 @@ func TestStripAgreesWithASlice(t *testing.T) {
 			other[i] = [...]Cell{Empty, Right, Left, Both}[c]
 		}
 		require.True(t, build(other) == s.Swap())
+		slices.Reverse(other)
+		require.True(t, build(other) == s.Mirror())
 		require.True(t, build(trimmed(cells)) == s.Trim())
 
 		j := rapid.IntRange(0, len(cells)).Draw(t, "j")

@@ -16,7 +16,7 @@ func (t *Table[K, V]) LookUp(h *Hasher[K], probes []Probe[K, V]) {
 	setTags(h, probes)
 	d := t.directory.Load()
 	segments, shift := d.slots, (32-d.bits)&63
-	if !t.IsSmall() {
+	if len(probes) > 1 && !t.IsSmall() {
 		for i := range probes {
 			tag := probes[i].Tag
 			t.slot(segments[uint64(tag)>>shift].Load(), tag) // nothing waits for this
@@ -68,6 +68,14 @@ func (t *Table[K, V]) IsSmall() bool { return t.directory.Load().bits < smallBit
 
 // fiveWords is the size of a position on the grid toolkit. It is the least for which == makes a call.
 const fiveWords = 40
+
+// Match is == for a cache. It is quicker, but equal keys may fail to match if they have padding.
+func (h *Hasher[K]) Match(k, l *K) bool {
+	if unsafe.Sizeof(*k) == fiveWords && h.plain {
+		return h.haveSameBits(k, l)
+	}
+	return *k == *l
+}
 
 // haveSameBits reports whether two keys of five words are the same in every bit, even of padding.
 func (*Hasher[K]) haveSameBits(k, l *K) bool {

@@ -87,6 +87,13 @@ func BenchmarkSimplify(b *testing.B) {
 	ruleset.Benchmark(b, "x......|o......", "x...#|.#...|...o.")
 }
 
+func TestOnlyBoardsWithSomeRoomAreSearched(t *testing.T) {
+	assert.False(t, ruletest.IsSearched(t, amazons.MustParse("x..|..#|..o")))
+	for _, s := range []string{"x..|...|..o", "...|xo.|...", "x...o|....#", "x.#.|....|#.#o", "x...o....", "xo...|....x"} {
+		assert.True(t, ruletest.IsSearched(t, amazons.MustParse(s)), s)
+	}
+}
+
 func TestPicture(t *testing.T) {
 	assert.Equal(t, "2x3; 0,0 blue stone; 0,2 gray tile; 1,2 red stone", ruletest.DescribePicture(t, amazons.MustParse("x.#|..o")))
 	assert.Equal(t, "0x0", ruletest.DescribePicture(t, amazons.Position{}))

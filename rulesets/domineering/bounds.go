@@ -5,7 +5,6 @@ import (
 
 	"github.com/cgt/cgt"
 	"github.com/cgt/cgt/internal/grid"
-	"github.com/cgt/cgt/internal/hooks"
 )
 
 // Bounds returns values between which that of g lies, as a [cgt.Bounder]. Each is a number plus
@@ -24,26 +23,6 @@ func (g Position) Bounds() (lo, hi cgt.Value, ok bool) {
 		return tileBound(g.empty), tileBound(grid.TransposeTile(g.empty)).Neg(), true
 	}
 	return g.bandBounds()
-}
-
-func init() {
-	hooks.IsSmall = func(position any) bool {
-		g, ok := position.(*Position)
-		return ok && g.isSmall()
-	}
-}
-
-// isSmall reports whether g is likely to be evaluated sooner than its bands would be, in a process that knows none.
-// The one takes longer with each slot, and the other with the length. So 4x6 and 3x10 are small, and 5x5 is not.
-func (g Position) isSmall() bool {
-	w, ok := g.frame.Word()
-	if !ok {
-		return false
-	}
-	east, south := w.Within(g.empty)
-	height, width := g.frame.Size()
-	length := min(max(height, width), maxBand)
-	return bits.OnesCount64(east)+bits.OnesCount64(south) < 30+2*length
 }
 
 // bandBounds returns the band bound of each player, or her counting bound if her bands would be too long.

@@ -57,7 +57,11 @@ func MustParse(s string) Position { return wrap(grid.MustParse(rules{}, s)) }
 func Boards(rows, cols int) iter.Seq[Position] {
 	boards := grid.Boards(rules{}, rows, cols)
 	return func(yield func(Position) bool) {
-		boards(func(g grid.Position[rules]) bool { return yield(wrap(g)) })
+		boards(func(g grid.Position[rules]) bool {
+			var p Position // as wrap makes it, with one copy fewer
+			p.Position = g
+			return yield(p)
+		})
 	}
 }
 

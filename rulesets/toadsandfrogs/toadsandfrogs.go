@@ -30,7 +30,7 @@ const (
 type Position struct{ strip strip.Strip }
 
 // mirror returns the negative of p: its reflection, with toads and frogs exchanged.
-func (p Position) mirror() Position { return Position{p.strip.Reverse().Swap()} }
+func (p Position) mirror() Position { return Position{p.strip.Mirror()} }
 
 // seenBy returns p turned so that player has the toads. Turning twice gives p back.
 func (p Position) seenBy(player cgt.Player) Position {

@@ -39,6 +39,22 @@ func TestLongStripsAgreeWithTheBareRules(t *testing.T) {
 	}
 }
 
+func TestOnlyStripsOfSomeLengthAreSearched(t *testing.T) {
+	assert.False(t, ruletest.IsSearched(t, toadsandfrogs.MustParse("TTT...FFF")))
+	assert.True(t, ruletest.IsSearched(t, toadsandfrogs.MustParse("TTT....FFF")))
+}
+
+func TestSearchesAgreeWithTheBareRules(t *testing.T) {
+	intN, searched := ruletest.Source(), 0
+	for range 100 {
+		s := ruletest.Random(intN, ruletest.Point{Row: 1, Col: 6}, "TTT..F").String() + ruletest.Random(intN, ruletest.Point{Row: 1, Col: 5}, "T..FFF").String()
+		if ruletest.IsSearched(t, toadsandfrogs.MustParse(s)) {
+			searched++
+		}
+	}
+	assert.Greater(t, searched, 30)
+}
+
 func TestDeadPiecesDivideTheStrip(t *testing.T) {
 	for s, want := range map[string]string{
 		"T.TTFTFF.F": "[T. .F]", "TFTFF.T.TTFT": "[.T.]", "F.T": "[.]", "TF.TF": "[TF.TF]", ".FFTT.": "[.FFTT.]", "TFTF": "[]",

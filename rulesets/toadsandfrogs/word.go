@@ -11,11 +11,9 @@ import (
 // A word holds the squares of such a strip, with the first as the lowest bit.
 type word struct{ toads, frogs, empty uint64 }
 
-func (p Position) word() (w word, ok bool) {
-	if w.toads, w.frogs, ok = p.strip.Planes(); ok {
-		w.empty = (1<<(p.strip.Len()&63) - 1) &^ (w.toads | w.frogs)
-	}
-	return w, ok
+func (p Position) word() (word, bool) {
+	toads, frogs, ok := p.strip.Planes()
+	return word{toads, frogs, p.strip.Squares() &^ (toads | frogs)}, ok
 }
 
 func (w word) movableToads() uint64 { return w.toads & (w.empty>>1 | w.frogs>>1&(w.empty>>2)) }

@@ -55,6 +55,7 @@ func (r Grid[P]) Run(t *testing.T) {
 	t.Run("Editing", r.testEditing)
 	t.Run("Symmetries", r.testSymmetries)
 	t.Run("Parts", r.testParts)
+	t.Run("Tuning", r.testTuning)
 	t.Run("Shortcuts", r.testShortcuts)
 	t.Run("Allocations", r.testAllocations)
 	t.Run("Reference", r.testReference)
