@@ -89,15 +89,21 @@ func stopsCancel(g, h Value) bool {
 	return g.left&^flagMask == -(h.left &^ flagMask)
 }
 
-// signatures returns both players' signatures of f.
-func (f upStar) signatures() (s [2]signature) {
-	for i := range 64 {
-		probe := upStar{scaled(int64(i%32/4*(1-i/32*2)), 0), uint64(i % 4)}
-		for p, own := range [2]upStar{f, f.neg()} {
-			if own.add(probe).leftWinsFirst() {
-				s[p] |= 1 << i
-			}
+// upStarSignature returns Left's signature of ups·^ + *star. Moving first, she wins
+// such a game if it has an up, or is a nimber other than 0, or is v*.
+func upStarSignature(ups int64, star uint64) (s signature) {
+	const everyNimber signature = 0b1111
+	for i := range int64(16) {
+		var won signature // the four probes with one count of ups
+		switch sum := ups + i%8*(1-i/8*2); {
+		case sum > 0:
+			won = everyNimber
+		case sum == 0:
+			won = everyNimber &^ (1 << star)
+		case sum == -1:
+			won = everyNimber & (1 << (star ^ 1))
 		}
+		s |= won << (4 * i)
 	}
 	return s
 }

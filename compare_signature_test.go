@@ -23,6 +23,12 @@ func TestSignatureBitsMatchTheProbes(t *testing.T) {
 	}
 	assert.Equal(t, where(Value.winsFirst), ofNumber)
 	assert.Equal(t, signature(0x0000001d_fffffffd), Star().signature(), "the example on the type")
+	for ups := int64(-10); ups <= 10; ups++ {
+		for star := range uint64(6) {
+			g := Up().Times(ups).Add(Nimber(star))
+			assert.Equal(t, where(func(probe Value) bool { return g.Add(probe).winsFirst() }), g.signature(), g)
+		}
+	}
 	for _, target := range probes {
 		only := where(target.Equal)
 		assert.Equal(t, where(func(v Value) bool { return v != target.Neg() }), only.answered())

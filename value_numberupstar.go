@@ -152,7 +152,8 @@ func (f upStar) node() *node {
 	}
 	kept := &smallUpStars[ups][f.star]
 	if kept.Load() == nil {
-		kept.Store(f.intern(0, f.signatures(), [2][]Value{f.appendOptions(nil), f.neg().appendOptions(nil)}))
+		signatures := [2]signature{upStarSignature(ups, f.star), upStarSignature(-ups, f.star)}
+		kept.Store(f.intern(0, signatures, [2][]Value{f.appendOptions(nil), f.neg().appendOptions(nil)}))
 	}
 	return kept.Load()
 }

@@ -13,11 +13,7 @@ package engine
 //
 // A move is open while one of the parts that it leaves has no value, and closed once they all do.
 
-import (
-	"math"
-
-	"github.com/cgt/cgt/internal/hooks"
-)
+import "math"
 
 // evaluateLazily evaluates part i, which is the last position on the path, and leaves most of its moves open.
 func (s *searcher[G, P, V]) evaluateLazily(i int) V {
@@ -47,6 +43,9 @@ const maxFractions = 2
 func (s *searcher[G, P, V]) guessValue(n *node[V]) (x V, ok bool) {
 	if !s.isWorthGuessing(n) {
 		return x, false
+	}
+	if s.walker.hooks.AllSmall { // so it can be no other number
+		return x, s.solve(n, 0, x) == loses && s.solve(n, 1, x) == loses
 	}
 	a := s.algebra
 	var passed [2]V  // for each player, the last guess that n was better than, as she sees it
@@ -80,7 +79,7 @@ func (s *searcher[G, P, V]) guessValue(n *node[V]) (x V, ok bool) {
 
 // isWorthGuessing reports whether n has an open move, and may be cold for all that the climate and its closed moves show.
 func (s *searcher[G, P, V]) isWorthGuessing(n *node[V]) bool {
-	if s.rootSize != hooks.Large || s.climate.isWarm() {
+	if s.small || s.climate.isWarm() {
 		return false
 	}
 	stops, open := [2]float64{math.Inf(-1), math.Inf(-1)}, false // each as its player sees it

@@ -78,6 +78,9 @@ func (s *searcher[G, P, V]) narrowToOnePart(i int) {
 		if s.refresh(m); m.open() == 0 || !s.reduce(m) {
 			return
 		}
+		if s.walker.hooks.AllSmall {
+			break // a bound beside one infinitesimal seldom serves for another, and many positions reduce to this one
+		}
 	}
 	s.evaluateOpenParts(i, 0)
 }

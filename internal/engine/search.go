@@ -15,11 +15,12 @@ import "github.com/cgt/cgt/internal/hooks"
 
 // A searcher evaluates positions for a walker, without evaluating all of their options.
 type searcher[G hooks.Position[G, P], P hooks.Player, V comparable] struct {
-	walker   *walker[G, P, V]
-	algebra  Ordered[V]
-	payoff   payoff[G]
-	climate  climate[G]
-	rootSize hooks.Size // only a large one repays bounds, guesses and sums of hot values
+	walker  *walker[G, P, V]
+	algebra Ordered[V]
+	payoff  payoff[G]
+	climate climate[G]
+	small   bool // the root is too small for bounds, guesses and sums of hot values to pay
+	bounded bool // Bounds are worth asking for
 
 	// Stacks, for all the positions on the path.
 	moves      []move[V]
@@ -48,14 +49,15 @@ func newSearcher[G hooks.Position[G, P], P hooks.Player, V comparable](w *walker
 // beginRoot gets ready for g, which is a part of a position that the caller gave.
 func (s *searcher[G, P, V]) beginRoot(g *G) {
 	h := &s.walker.hooks
-	s.payoff.trusted, s.rootSize, s.climate = h.VouchesForSearch(*g), h.Size(*g), climate[G]{}
+	s.payoff.trusted, s.small, s.climate = h.VouchesForSearch(*g), h.Size(*g) == hooks.Small, climate[G]{}
+	s.bounded = h.Bounder != nil && !s.small && !h.AllSmall
 }
 
 // maySearch reports whether the options of g may be searched in place of being
 // evaluated. A search could miss a cycle, so the ruleset has to allow it.
 func (s *searcher[G, P, V]) maySearch(g *G) bool {
 	w := s.walker
-	return s.rootSize != hooks.Tiny && w.path.depth() < min(maxSearchDepth, w.path.stride()) && !w.overBudget() &&
+	return w.path.depth() < min(maxSearchDepth, w.path.stride()) && !w.overBudget() &&
 		(w.hooks.Estimator != nil || w.hooks.IsLoopfree(*g)) && !w.hooks.IsImpartial(*g)
 }
 
@@ -107,7 +109,7 @@ func (s *searcher[G, P, V]) isWorthAdding(m *move[V], rest V) bool {
 		left, right := s.algebra.Stops(v)
 		hot, needed = hot || left > right, needed+movesPerLevel*s.algebra.Height(v)
 	}
-	return hot && s.rootSize == hooks.Large && s.size(&s.walker.parts[m.from]) >= needed
+	return hot && !s.small && s.size(&s.walker.parts[m.from]) >= needed
 }
 
 // limitBefore returns the limit of a win by m, given that of the opponent's loss in its open part.
@@ -171,7 +173,7 @@ func (s *searcher[G, P, V]) withoutSearch(g *G, e *entry[V], p P, rest V) (_ ver
 			return verdict, limit
 		}
 	}
-	if s.walker.hooks.Bounder == nil || s.rootSize != hooks.Large {
+	if !s.bounded {
 		return undecided, rest
 	}
 	lo, hi, ok := s.walker.hooks.Bounds(*g)

@@ -95,8 +95,9 @@ type transpositions[G, V comparable] struct {
 	chores  func() // is called after every choreEvery new entries
 	writer  table.Writer
 
-	values pool[signed[V]]
-	bounds pool[fact[V]]
+	values      pool[signed[V]]
+	bounds      pool[fact[V]]
+	firstBounds slab[fact[V]] // a small table is not worth the time that sharing takes
 
 	nimbers [smallNimbers]*signed[V] // each is nil until it is needed
 }
@@ -165,6 +166,10 @@ func (t *transpositions[G, V]) storeBound(e *entry[V], first uint16, rest V, ver
 
 // shared returns a fact equal to bound. After many searches no other position is likely to have the same, and none is looked for.
 func (t *transpositions[G, V]) shared(bound *fact[V]) (f *fact[V]) {
+	if f = t.firstBounds.new(t.meter); f != nil {
+		*f = *bound
+		return f
+	}
 	recent := &f
 	if bound.count <= sharedSearches {
 		recent = t.bounds.slot(table.RoughHash(bound))
@@ -185,6 +190,25 @@ func (t *transpositions[G, V]) signed(v V) *signed[V] {
 		*recent = s
 	}
 	return *recent
+}
+
+// A slab hands out a few thousand things, from ever larger pieces of memory.
+type slab[T any] struct{ piece []T }
+
+const firstPiece, lastPiece = 16, 2048
+
+// new returns nil once the slab is used up.
+func (s *slab[T]) new(m *Meter) *T {
+	n := len(s.piece)
+	if n == lastPiece {
+		return nil
+	}
+	if n == cap(s.piece) {
+		s.piece, n = make([]T, 0, max(firstPiece, 2*n)), 0
+		m.Spend(cap(s.piece) * int(unsafe.Sizeof(s.piece[0])))
+	}
+	s.piece = s.piece[:n+1]
+	return &s.piece[n]
 }
 
 // A pool remembers recent things by their hashes, so that entries can share them.

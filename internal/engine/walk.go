@@ -96,7 +96,7 @@ func (w *walker[G, P, V]) expand(i int) *signed[V] {
 	if w.hooks.IsImpartial(*g) {
 		return w.expandImpartial()
 	}
-	maySearch := w.searcher != nil && w.searcher.maySearch(g)
+	maySearch := w.searcher != nil && w.searcher.maySearch(g) && w.hooks.Size(*g) != hooks.Tiny
 	if maySearch && w.prefersSearch() {
 		return w.table.signed(w.searcher.evaluateLazily(i))
 	}

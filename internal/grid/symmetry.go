@@ -99,6 +99,9 @@ func normalizeWord(lo, hi uint64, s *Shape, sym Symmetry) (Board, bool) {
 	if open == 0 {
 		return Board{}, false
 	}
+	if s.rows == 1 {
+		return normalizeRow(lo, hi, sym)
+	}
 	stride := s.stride & 63
 	var columns uint64
 	top, rows := 0, 0
@@ -136,4 +139,13 @@ func normalizeWord(lo, hi uint64, s *Shape, sym Symmetry) (Board, bool) {
 		l, lv, bits.Reverse64(l)>>down, bits.Reverse64(lv)>>down,
 		h, hv, bits.Reverse64(h)>>down, bits.Reverse64(hv)>>down)
 	return Board{best.lo, best.hi, shapeOf(rows, cols).frame}, best.negated
+}
+
+// normalizeRow is normalizeWord for a single row with some open square.
+func normalizeRow(lo, hi uint64, sym Symmetry) (Board, bool) {
+	before, after := bits.TrailingZeros64(lo|hi)&63, bits.LeadingZeros64(lo|hi)&63
+	l, h := lo>>before, hi>>before
+	rl, rh := bits.Reverse64(lo)>>after, bits.Reverse64(hi)>>after
+	best := leastOf(sym, l, l, rl, rl, h, h, rh, rh)
+	return Board{best.lo, best.hi, shapeOf(1, 64-before-after).frame}, best.negated
 }

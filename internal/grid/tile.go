@@ -86,14 +86,6 @@ func TransposeTile(x uint64) uint64 {
 // IsTile reports whether f's boards are tiles: at least one square, and at most 8 by 8.
 func (f *Frame) IsTile() bool { return f != nil && f.shape().tiles != nil }
 
-// TileWord returns a geometry that serves every tile. Its shifts are constants.
-func TileWord() Word { return Word{tileSide, 0xfe * ones} }
-
-// NormalizeTile is [Board.Normalize] for a tile.
-func (b Board) NormalizeTile(sym Symmetry) (n Board, negated bool) {
-	return tileSet.tiles.normalize(b.Lo, b.Hi, sym)
-}
-
 // NormalizeTile is Normalize under [Axes], for a tile that has no pieces. Under
 // [Square] the board is the same, and is not negated.
 func NormalizeTile(empty uint64, f *Frame) (cells uint64, frame *Frame, negated bool) {

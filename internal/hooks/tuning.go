@@ -7,10 +7,12 @@ import (
 )
 
 // A Tuning is what a ruleset or toolkit of this module offers for speed, beyond its
-// methods and outside its API. It changes no value. Any field may be nil.
+// methods and outside its API. It changes no value. Any field may be left out.
 type Tuning[G any] struct {
 	Parter Parter[G]
 	SizeOf func(G) Size
+	// AllSmall says that every value is an infinitesimal, and that Bounds say no more than that.
+	AllSmall bool
 
 	// These are AppendComponents and Normalize for a position that is slow to copy, as it does not fit in registers.
 	Split     func(dst []G, g *G) []G
@@ -44,7 +46,7 @@ type Size uint8
 const (
 	Large Size = iota // everything
 	Small             // a search, but not Bounds or guesses
-	Tiny              // nothing: it is quickest to evaluate every option
+	Tiny              // nothing: if its value is needed, that is best found from all its options
 )
 
 // A Parter is a Splitter and a Normalizer in one call. It appends the normalised components of each position.

@@ -82,7 +82,7 @@ func (sh *shard[T]) rebuild() {
 		}
 	}
 	sh.used = len(live)
-	sh.slots = make([]entry[T], max(16, 1<<bits.Len(uint(2*len(live)))))
+	sh.slots = make([]entry[T], max(4, 1<<bits.Len(uint(2*len(live)))))
 	mask := uint64(len(sh.slots) - 1)
 	for _, e := range live {
 		i := e.hash

@@ -6,8 +6,9 @@ import (
 	"github.com/cgt/cgt"
 )
 
-// Estimate rates the board for p, as a [cgt.Estimator]. It favours the squares that she would reach
-// before her opponent. Against her it counts those that both reach at once, and open space, which is slow to search.
+// Estimate rates the board for p, as a [cgt.Estimator]. It favours the squares that she would reach before her
+// opponent, by a king's moves. Against her it counts those that both reach at once, the ways out of his
+// squares, and open space, which is slow to search.
 // A board that does not fit a machine word is rated 0. The formula may change from one release to the next.
 func (g Position) Estimate(p cgt.Player) float64 {
 	w, ok := g.board.Frame.Word()
@@ -16,11 +17,13 @@ func (g Position) Estimate(p cgt.Player) float64 {
 	}
 	count := bits.OnesCount64
 	own, other, empty := g.board.Of(p), g.board.Of(p.Opponent()), g.board.Lo&^g.board.Hi
-	hers, his := wordReach(w, own, empty), wordReach(w, other, empty)
-	contested, nearer := count(hers&his), 0
+	hers, his := w.Around(own)&empty, w.Around(other)&empty
+	exits, contested, nearer := count(his), 0, 0
 	for rest := empty; hers|his != 0; hers, his = w.Around(hers)&rest, w.Around(his)&rest {
-		nearer, rest = nearer+count(hers)-count(his), rest&^(hers|his)
+		contested, nearer, rest = contested+count(hers&his), nearer+count(hers)-count(his), rest&^(hers|his)
 	}
-	east, south := w.Within(own | other | empty)
-	return 0.45*float64(nearer-contested) - 0.25*float64(count(east)+count(south))
+	open := own | other | empty
+	below := w.North(open)
+	links := count(open&w.West(open)) + count(open&below) + count(open&w.West(below)) + count(open&w.East(below))
+	return 0.75*float64(nearer) - 0.3*float64(contested) - 0.4*float64(exits) - 0.55*float64(links)
 }

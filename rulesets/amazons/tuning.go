@@ -19,17 +19,17 @@ func (g Position) size() hooks.Size {
 	return hooks.Large
 }
 
-// appendParts is AppendComponents and Normalize in one, for boards of at most 8 by 8.
+// appendParts is AppendComponents and Normalize in one, for boards that fit a machine word.
 func appendParts(dst []hooks.Part[Position], positions []Position, note, step uint32) ([]hooks.Part[Position], int) {
 	for i := range positions {
 		b := &positions[i].board
-		if !b.Frame.IsTile() {
+		w, ok := b.Frame.Word()
+		if !ok {
 			return dst, i
 		}
-		w := grid.TileWord()
 		for mobile := b.Hi & w.Around(b.Lo&^b.Hi); mobile != 0; {
 			region := w.KingRegion(mobile&-mobile, b.Lo|b.Hi)
-			key, negated := b.Only(region).NormalizeTile(grid.Colours)
+			key, negated := b.Only(region).Normalize(grid.Colours)
 			dst, mobile = hooks.AppendPart(dst, Position{key}, negated, note), mobile&^region
 		}
 		note += step

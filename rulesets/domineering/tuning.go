@@ -29,9 +29,10 @@ func appendParts(dst []hooks.Part[Position], positions []Position, note, step ui
 		if !g.frame.IsTile() {
 			return dst, i
 		}
+		w, _ := g.frame.Word()
 		down, across := tileSlots(g.empty)
 		for rest := down | across; rest != 0; {
-			region := grid.TileWord().Region(rest&-rest, across, down)
+			region := w.Region(rest&-rest, across, down)
 			empty, frame, negated := grid.NormalizeTile(region, g.frame)
 			dst, rest = hooks.AppendPart(dst, Position{empty: empty, frame: frame}, negated, note), rest&^region
 		}
