@@ -44,8 +44,8 @@ func (s *searcher[G, P, V]) guessValue(n *node[V]) (x V, ok bool) {
 	if !s.isWorthGuessing(n) {
 		return x, false
 	}
-	if s.walker.hooks.AllSmall { // so it can be no other number
-		return x, s.solve(n, 0, x) == loses && s.solve(n, 1, x) == loses
+	if s.walker.hooks.AllSmall {
+		return x, s.walker.path.depth() == 1 && s.isZero(n)
 	}
 	a := s.algebra
 	var passed [2]V  // for each player, the last guess that n was better than, as she sees it
@@ -75,6 +75,17 @@ func (s *searcher[G, P, V]) guessValue(n *node[V]) (x V, ok bool) {
 		}
 	}
 	return x, false
+}
+
+// isZero reports whether searches show n to be 0, which is the only number that an all-small game can be.
+// The likelier winner goes first, as a win is quicker to prove, and settles the question.
+func (s *searcher[G, P, V]) isZero(n *node[V]) bool {
+	var zero V
+	var first P
+	if h, g := &s.walker.hooks, *s.walker.path.last(); h.Estimate(g, 1) > h.Estimate(g, 0) {
+		first = 1
+	}
+	return s.solve(n, first, zero) == loses && s.solve(n, first^1, zero) == loses
 }
 
 // isWorthGuessing reports whether n has an open move, and may be cold for all that the climate and its closed moves show.

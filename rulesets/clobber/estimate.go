@@ -18,7 +18,8 @@ func (g Position) Estimate(p cgt.Player) float64 {
 	}
 	count := bits.OnesCount64
 	own, other := g.board.Of(p), g.board.Of(p.Opponent())
-	moves := count(w.East(own)&other) + count(w.West(own)&other) + count(w.North(own)&other) + count(w.South(own)&other)
+	east, south := w.Within(own | other)
+	moves := count(east&(own^own>>1)) + count(south&(own^w.North(own)))
 	byOwn, byOther := w.Beside(own), w.Beside(other)
 	lead := count(own&byOther) + count(own&byOwn) - count(other&byOwn) - count(other&byOther)
 	return 0.3*float64(lead) - float64(moves+count(own|other))

@@ -40,14 +40,14 @@ func TestLongStripsAgreeWithTheBareRules(t *testing.T) {
 }
 
 func TestOnlyStripsOfSomeLengthAreSearched(t *testing.T) {
-	assert.False(t, ruletest.IsSearched(t, toadsandfrogs.MustParse("TTT...FFF")))
-	assert.True(t, ruletest.IsSearched(t, toadsandfrogs.MustParse("TTT....FFF")))
+	assert.False(t, ruletest.IsSearched(t, toadsandfrogs.MustParse("TTT....FFF")))
+	assert.True(t, ruletest.IsSearched(t, toadsandfrogs.MustParse("TTTT....FFF")))
 }
 
 func TestSearchesAgreeWithTheBareRules(t *testing.T) {
 	intN, searched := ruletest.Source(), 0
 	for range 100 {
-		s := ruletest.Random(intN, ruletest.Point{Row: 1, Col: 6}, "TTT..F").String() + ruletest.Random(intN, ruletest.Point{Row: 1, Col: 5}, "T..FFF").String()
+		s := ruletest.Random(intN, ruletest.Point{Row: 1, Col: 6}, "TTT..F").String() + ruletest.Random(intN, ruletest.Point{Row: 1, Col: 7}, "T..FFF").String()
 		if ruletest.IsSearched(t, toadsandfrogs.MustParse(s)) {
 			searched++
 		}

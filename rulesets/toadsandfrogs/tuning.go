@@ -1,12 +1,17 @@
 package toadsandfrogs
 
-import "github.com/cgt/cgt/internal/hooks"
+import (
+	"math/bits"
+
+	"github.com/cgt/cgt/internal/hooks"
+)
 
 func init() { hooks.Tune(hooks.Tuning[Position]{SizeOf: Position.size}) }
 
-// size is Tiny for a strip with no more than some hundreds of followers. A search would visit half of them, twice each.
+// size is Tiny for ten squares with up to four empty, eleven with up to three, and so on.
+// A search may visit half the followers of such a strip, several times each.
 func (p Position) size() hooks.Size {
-	if p.Len() <= 9 {
+	if w, ok := p.word(); ok && p.Len()+bits.OnesCount64(w.empty) <= 14 {
 		return hooks.Tiny
 	}
 	return hooks.Large
