@@ -45,14 +45,14 @@ func (a *algebra) Add(v, w Value) Value {
 	return a.add(v, w)
 }
 
-func (a *algebra) AddAtOnce(v, w Value) (Value, bool) {
-	if v.ref == nil {
-		v, w = w, v
+func (a *algebra) AddNumber(v, w Value) (Value, bool) {
+	switch {
+	case v.IsNumber():
+		return w.plus(v), true
+	case w.IsNumber():
+		return v.plus(w), true
 	}
-	if sum := v.shifted(w.left); w.ref == nil && v.left&bigStop == 0 && fit(sum.left, sum.right) {
-		return sum, true
-	}
-	return addNumberUpStars(v, w)
+	return Value{}, false
 }
 
 // shareSums points the workspace at the sums that all workers keep. It drops them

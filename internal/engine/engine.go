@@ -55,8 +55,8 @@ type Ordered[V any] interface {
 	Algebra[V]
 	// Loses reports whether Left loses v + w when she moves first: v + w ≤ 0.
 	Loses(v, w V) bool
-	// AddAtOnce returns v + w, if that takes no play.
-	AddAtOnce(v, w V) (sum V, ok bool)
+	// AddNumber returns v + w if either is a number, which takes no play.
+	AddNumber(v, w V) (sum V, ok bool)
 	IsNumber(v V) bool
 	// Nimber returns *n, and AsNimber the n for which v is *n, if there is one.
 	Nimber(n uint64) V

@@ -45,7 +45,7 @@ func (s *searcher[G, P, V]) guessValue(n *node[V]) (x V, ok bool) {
 		return x, false
 	}
 	if s.walker.hooks.AllSmall {
-		return x, s.walker.path.depth() == 1 && s.isZero(n)
+		return s.guessAllSmall(n)
 	}
 	a := s.algebra
 	var passed [2]V  // for each player, the last guess that n was better than, as she sees it
@@ -69,7 +69,7 @@ func (s *searcher[G, P, V]) guessValue(n *node[V]) (x V, ok bool) {
 			passed[1], count[1] = a.Neg(x), 1
 		case left == wins && right == wins:
 			x = a.Add(x, a.Nimber(1))
-			return x, s.solve(n, 0, a.Neg(x)) == loses && s.solve(n, 1, x) == loses
+			return x, s.equals(n, x, 0)
 		default:
 			return x, false
 		}
@@ -77,15 +77,28 @@ func (s *searcher[G, P, V]) guessValue(n *node[V]) (x V, ok bool) {
 	return x, false
 }
 
-// isZero reports whether searches show n to be 0, which is the only number that an all-small game can be.
-// The likelier winner goes first, as a win is quicker to prove, and settles the question.
-func (s *searcher[G, P, V]) isZero(n *node[V]) bool {
-	var zero V
-	var first P
-	if h, g := &s.walker.hooks, *s.walker.path.last(); h.Estimate(g, 1) > h.Estimate(g, 0) {
-		first = 1
+// guessAllSmall is guessValue where 0 is the only number that a position can be. Wrong guesses cost more
+// there, so it tries only a root, and goes on to * only if the players look level, as on a chequered board.
+func (s *searcher[G, P, V]) guessAllSmall(n *node[V]) (x V, ok bool) {
+	if s.walker.path.depth() > 1 {
+		return x, false
 	}
-	return s.solve(n, first, zero) == loses && s.solve(n, first^1, zero) == loses
+	h, g := &s.walker.hooks, *s.walker.path.last()
+	lead := h.Estimate(g, 0) - h.Estimate(g, 1)
+	var likelier P // to win, which is quicker to prove, and refutes the guess
+	if lead < 0 {
+		likelier = 1
+	}
+	if ok = s.equals(n, x, likelier); ok || lead != 0 {
+		return x, ok
+	}
+	x = s.algebra.Nimber(1)
+	return x, s.equals(n, x, likelier)
+}
+
+// equals reports whether searches show that n = x: whoever starts loses n − x. It tries first the player who is given.
+func (s *searcher[G, P, V]) equals(n *node[V], x V, first P) bool {
+	return s.solve(n, first, s.seenBy(first^1, x)) == loses && s.solve(n, first^1, s.seenBy(first, x)) == loses
 }
 
 // isWorthGuessing reports whether n has an open move, and may be cold for all that the climate and its closed moves show.

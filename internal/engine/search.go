@@ -94,7 +94,7 @@ func (s *searcher[G, P, V]) addAtOnce(m *move[V], v V) (sum V, ok bool) {
 	if m.known == zero {
 		return v, true
 	}
-	return s.algebra.AddAtOnce(m.known, v)
+	return s.algebra.AddNumber(m.known, v)
 }
 
 // isWorthAdding reports whether to add what is known of m to rest, and search its open part beside the sum.
