@@ -77,7 +77,7 @@ func (s *searcher[G, P, V]) guessValue(n *node[V]) (x V, ok bool) {
 	return x, false
 }
 
-// guessAllSmall is guessValue where 0 is the only number that a position can be. Wrong guesses cost more
+// guessAllSmall is guessValue where 0 is the only number that a position can be. Most guesses are wrong
 // there, so it tries only a root, and goes on to * only if the players look level, as on a chequered board.
 func (s *searcher[G, P, V]) guessAllSmall(n *node[V]) (x V, ok bool) {
 	if s.walker.path.depth() > 1 {
