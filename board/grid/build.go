@@ -54,6 +54,7 @@ func Boards[R Rules](rules R, rows, cols int) iter.Seq[Position[R]] {
 		g := Position[R]{Rules: rules}
 		boards(func(b planes.Board) bool {
 			g.Board.wide.Set(b)
+			// This is spec.check, without copying the board where there is no Check.
 			return spec.Check != nil && spec.Check(g.Board) != nil || yield(g)
 		})
 	}

@@ -35,7 +35,7 @@ func (w *walker[G, P, V]) shareSums(start int) {
 			var sum V
 			for i := range n {
 				if f := valueOf(&parts[i]); f != nil {
-					sum = w.algebra.Add(sum, f.seenBy(parts[i].Note^1))
+					sum = w.algebra.Add(sum, f.seenBy(parts[i].Note^1)) // as a move keeps it
 				}
 			}
 			w.seat.setBusy(tag, 0)
