@@ -13,6 +13,7 @@ const (
 	flushEvery = 100 * time.Millisecond
 	saveEvery  = 10 // flushes
 	blockSize  = 1 << 18
+	syncEvery  = 16 // full blocks
 )
 
 // An output has two blocks of text. One fills while the other is written.
@@ -27,14 +28,18 @@ type output struct {
 	taken   []byte
 	err     error // of the first write that failed, after which there is none
 
-	file  *file      // w again, or nil for a stream
-	saved checkpoint // the last that was saved
+	file    *file         // w again, or nil for a stream
+	saved   checkpoint    // the last that was saved
+	blocks  int           // how many have been filled
+	backlog chan struct{} // asks for the file to be synced; nil for a stream
 }
 
 func newOutput(w io.Writer, start checkpoint) *output {
 	const room = blockSize + blockSize/4 // for the rows that fill it
 	o := &output{w: w, done: start, filling: make([]byte, 0, room), taken: make([]byte, 0, room)}
-	o.file, _ = w.(*file)
+	if f, ok := w.(*file); ok {
+		o.file, o.backlog = f, make(chan struct{}, 1)
+	}
 	return o
 }
 
@@ -53,8 +58,19 @@ func (o *output) add(text []byte, done checkpoint) error {
 	go func() {
 		defer o.writing.Unlock()
 		o.write()
+		if o.blocks++; o.blocks%syncEvery == 0 {
+			o.askToSync()
+		}
 	}()
 	return err
+}
+
+// askToSync has the disk catch up with a fast sweep, so that its last save has little to wait for.
+func (o *output) askToSync() {
+	select {
+	case o.backlog <- struct{}{}:
+	default:
+	}
 }
 
 // take swaps the blocks, and returns the checkpoint at the end of the one taken.
@@ -96,17 +112,19 @@ func (o *output) save() error {
 func (o *output) keepFlushing(ctx context.Context) (err error) {
 	ticker := time.NewTicker(flushEvery)
 	defer ticker.Stop()
-	for n := 1; err == nil; n++ {
+	for n := 0; err == nil; {
 		select {
 		case <-ctx.Done():
 			return nil
+		case <-o.backlog:
+			err = o.file.Sync()
 		case <-ticker.C:
-		}
-		// Saving more often at first lets a sweep make progress even if every run of it is very short.
-		if n < saveEvery || n%saveEvery == 0 {
-			err = o.save()
-		} else {
-			_, err = o.flush()
+			// Saving more often at first lets a sweep make progress even if every run of it is very short.
+			if n++; n < saveEvery || n%saveEvery == 0 {
+				err = o.save()
+			} else {
+				_, err = o.flush()
+			}
 		}
 	}
 	return err

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"hash/crc32"
 	"io"
+	"os"
 	"path/filepath"
 	"testing"
 
@@ -69,4 +70,18 @@ func TestEveryCheckpointAgreesWithTheRowsBeforeIt(t *testing.T) {
 		require.Equal(t, crc32.ChecksumIEEE(want[:saved.Bytes]), saved.CRC)
 	}
 	assert.True(t, string(want) == read(t, name), "the rows are whole and in order")
+}
+
+func TestAFastSweepAsksForItsFileToBeSynced(t *testing.T) {
+	f, start, err := openFile(filepath.Join(t.TempDir(), "out"), "", false)
+	require.NoError(t, err)
+	o, block := newOutput(f, start), make([]byte, blockSize)
+	for n := 1; n <= 2*syncEvery; n++ {
+		require.NoError(t, o.add(block, checkpoint{}))
+		_, err := o.flush()
+		require.NoError(t, err)
+		assert.Len(t, o.backlog, min(n/syncEvery, 1), "after %d blocks", n)
+	}
+	require.NoError(t, f.Close())
+	require.ErrorIs(t, o.keepFlushing(t.Context()), os.ErrClosed, "a sync that fails ends the sweep")
 }
