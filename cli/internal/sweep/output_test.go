@@ -2,12 +2,14 @@ package sweep
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"hash/crc32"
 	"io"
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -82,6 +84,9 @@ func TestAFastSweepAsksForItsFileToBeSynced(t *testing.T) {
 		require.NoError(t, err)
 		assert.Len(t, o.backlog, min(n/syncEvery, 1), "after %d blocks", n)
 	}
+	require.NoError(t, o.save()) // so that no later save touches the file
 	require.NoError(t, f.Close())
-	require.ErrorIs(t, o.keepFlushing(t.Context()), os.ErrClosed, "a sync that fails ends the sweep")
+	ctx, cancel := context.WithTimeout(t.Context(), 10*time.Second)
+	defer cancel()
+	require.ErrorIs(t, o.keepFlushing(ctx), os.ErrClosed, "a sync that fails ends the sweep")
 }
